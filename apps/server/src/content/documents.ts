@@ -1,0 +1,80 @@
+import { readFileSync, statSync } from 'node:fs'
+import { describeProblem, InputError } from '@lockstep/step-engine'
+import { isNode, LineCounter, parseDocument } from 'yaml'
+
+const MAX_MEGABYTES = 8
+
+/** The input is at fault. The message names the file, the place and the mend, and needs no stack trace. */
+export class UserError extends Error {}
+
+export function causeOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error)
+}
+
+/** Reads text as editors and shells save it: UTF-8 or UTF-16, with or without a mark, or else Windows-1252. */
+export function decodeText(bytes: Uint8Array): string {
+  if (bytes[0] === 0xff && bytes[1] === 0xfe) return new TextDecoder('utf-16le').decode(bytes)
+  if (bytes[0] === 0xfe && bytes[1] === 0xff) return new TextDecoder('utf-16be').decode(bytes)
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    return new TextDecoder('windows-1252').decode(bytes)
+  }
+}
+
+function readText(file: string): string {
+  const stats = statSync(file, { throwIfNoEntry: false })
+  if (!stats) throw new UserError(`${file}: there is no such file; check the path`)
+  if (stats.isDirectory()) throw new UserError(`${file}: this is a folder; name a file`)
+  if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new UserError(`${file}: it is over the limit of ${MAX_MEGABYTES} MB`)
+  const text = decodeText(readFileSync(file))
+  if (text.trim() === '') throw new UserError(`${file}: the file is empty`)
+  return text
+}
+
+function checked<T>(file: string, check: () => T, lineOf: (path: readonly PropertyKey[]) => string): T {
+  try {
+    return check()
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error
+    throw new UserError(
+      error.problems.map((problem) => `${file}${lineOf(problem.path)}: ${describeProblem(problem)}`).join('\n'),
+    )
+  }
+}
+
+export function readYaml<T>(file: string, check: (input: unknown) => T): T {
+  const lineCounter = new LineCounter()
+  const document = parseDocument(readText(file).replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false })
+  const lineAt = (offset: number): string => `:${lineCounter.linePos(offset).line}`
+  const [broken] = document.errors
+  if (broken) throw new UserError(`${file}${lineAt(broken.pos[0])}: this is not valid YAML: ${broken.message}`)
+  let input: unknown
+  try {
+    input = document.toJS()
+  } catch (error) {
+    throw new UserError(`${file}: this is not valid YAML: ${causeOf(error)}`)
+  }
+  // A missing field has no line of its own, so the nearest thing that holds it is named.
+  const lineOf = (path: readonly PropertyKey[]): string => {
+    const node = document.getIn(path, true)
+    if (isNode(node) && node.range) return lineAt(node.range[0])
+    return path.length > 0 ? lineOf(path.slice(0, -1)) : ''
+  }
+  return checked(file, () => check(input), lineOf)
+}
+
+export function readJson<T>(file: string, check: (input: unknown) => T): T {
+  const text = readText(file)
+  let input: unknown
+  try {
+    input = JSON.parse(text)
+  } catch (error) {
+    throw new UserError(`${file}: this is not valid JSON: ${causeOf(error)}`)
+  }
+  return checked(
+    file,
+    () => check(input),
+    () => '',
+  )
+}

@@ -1,0 +1,62 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { TranscriptRow } from '@lockstep/coach'
+import { type OpenRun as OpenMessage, Refusal, type Stored } from '@lockstep/protocol'
+import { type Action, type RunState, reduce, replay, requireJob, verdictOf } from '@lockstep/step-engine'
+import type { TenantStore } from '../storage/tenant-store.ts'
+
+/** A stored run as one connection works on it. It changes only after a commit, and the database can rebuild it. */
+export interface OpenRun {
+  store: TenantStore
+  state: RunState
+  log: Action[]
+  transcript: TranscriptRow[]
+}
+
+export function storedOf({ state }: OpenRun): Stored {
+  return { storedSeq: state.seq, verdict: verdictOf(state) }
+}
+
+export async function openRun(
+  store: TenantStore,
+  owner: string,
+  { header, scenarioHash }: OpenMessage,
+): Promise<OpenRun> {
+  const scenario = await store.scenario(scenarioHash)
+  if (!scenario)
+    throw new Refusal('UNKNOWN_SCENARIO', 'This server has never served that version of the scenario; start a new run')
+  requireJob(scenario, header.job)
+
+  const wanted = { header, owner, scenarioHash }
+  const stored = await store.run(header.runId)
+  if (!stored) await store.addRun(wanted)
+  else if (!isDeepStrictEqual(stored, wanted)) {
+    throw new Refusal('RUN_CONFLICT', `The run id ${header.runId} belongs to a different run; start a new one`)
+  }
+  const log = await store.actions(header.runId)
+  return { store, log, state: replay(scenario, header, log), transcript: await store.transcript(header.runId) }
+}
+
+/** Scores and stores the actions that are new. A resent one is passed over, so each is stored once. */
+export async function appendActions(run: OpenRun, actions: readonly Action[]): Promise<void> {
+  const { runId } = run.state.header
+  const clash = actions.find(
+    (action) => action.seq <= run.state.seq && !isDeepStrictEqual(action, run.log[action.seq - 1]),
+  )
+  if (clash) {
+    await run.store.keepConflicting(runId, actions.slice(actions.indexOf(clash)))
+    throw new Refusal('RUN_CONFLICT', `A different action ${clash.seq} is already stored; this one was set aside`)
+  }
+  const fresh = actions.filter(({ seq }) => seq > run.state.seq)
+  if (!fresh[0]) return
+  requireStored(run, fresh[0].seq - 1)
+
+  const state = fresh.reduce((before, action) => reduce(before, action).state, run.state)
+  await run.store.appendActions(fresh, state)
+  run.state = state
+  run.log.push(...fresh)
+}
+
+export function requireStored({ state }: OpenRun, seq: number): void {
+  if (seq > state.seq)
+    throw new Refusal('ACTIONS_MISSING', `Actions are stored up to ${state.seq}; send those up to ${seq} first`)
+}

@@ -1,0 +1,82 @@
+import { NEW_TENANT } from '@lockstep/protocol'
+import { type CreateTableBuilder, type Kysely, sql } from 'kysely'
+import type { Migration } from 'kysely/migration'
+import type { Tables } from './tables.ts'
+
+export const GUEST_TENANT = 'guests'
+
+type Db = Kysely<Tables>
+
+function table(db: Db, name: string, required: Record<string, 'text' | 'bigint'>): CreateTableBuilder<string, string> {
+  return Object.entries(required).reduce<CreateTableBuilder<string, string>>(
+    (builder, [column, type]) => builder.addColumn(column, type, (c) => c.notNull()),
+    db.schema.createTable(name),
+  )
+}
+
+async function appendOnlyLog(
+  db: Db,
+  name: string,
+  columns: Record<string, 'text' | 'bigint'>,
+  key: string[],
+): Promise<void> {
+  await table(db, name, { tenant_id: 'text', run_id: 'text', ...columns })
+    .addPrimaryKeyConstraint(`${name}_key`, ['tenant_id', 'run_id', ...key])
+    .addForeignKeyConstraint(`${name}_run`, ['tenant_id', 'run_id'], 'runs', ['tenant_id', 'run_id'])
+    .execute()
+  for (const change of ['update', 'delete']) {
+    const refuse = `select raise(abort, '${name} is append-only')`
+    await sql.raw(`create trigger ${name}_no_${change} before ${change} on ${name} begin ${refuse}; end`).execute(db)
+  }
+}
+
+/** The names are the database's version. A released migration is never edited: add another. */
+export const MIGRATIONS: Record<string, Migration> = {
+  '001-runs-and-transcripts': {
+    async up(db: Db) {
+      await table(db, 'tenants', { id: 'text', settings: 'text' })
+        .addPrimaryKeyConstraint('tenants_key', ['id'])
+        .execute()
+      await db
+        .insertInto('tenants')
+        .values({ id: GUEST_TENANT, settings: JSON.stringify(NEW_TENANT) })
+        .execute()
+      await table(db, 'scenarios', { tenant_id: 'text', hash: 'text', document: 'text' })
+        .addPrimaryKeyConstraint('scenarios_key', ['tenant_id', 'hash'])
+        .execute()
+      await table(db, 'runs', {
+        tenant_id: 'text',
+        run_id: 'text',
+        owner: 'text',
+        scenario_hash: 'text',
+        rules_version: 'bigint',
+        job: 'text',
+        kind: 'text',
+        seed: 'bigint',
+        started_at: 'bigint',
+      })
+        .addColumn('verdict', 'text')
+        .addColumn('attempts', 'text')
+        .addColumn('findings', 'text')
+        .addPrimaryKeyConstraint('runs_key', ['tenant_id', 'run_id'])
+        .addForeignKeyConstraint('runs_scenario', ['tenant_id', 'scenario_hash'], 'scenarios', ['tenant_id', 'hash'])
+        .execute()
+
+      const action = { seq: 'bigint', action: 'text', received_at: 'bigint' } as const
+      await appendOnlyLog(db, 'actions', action, ['seq'])
+      await appendOnlyLog(db, 'conflicting_actions', action, ['seq', 'action'])
+      await appendOnlyLog(
+        db,
+        'agent_transcripts',
+        { line: 'bigint', request_id: 'text', role: 'text', content: 'text', details: 'text', created_at: 'bigint' },
+        ['line'],
+      )
+      await db.schema
+        .createIndex('agent_transcripts_request')
+        .on('agent_transcripts')
+        .columns(['tenant_id', 'run_id', 'request_id', 'role'])
+        .unique()
+        .execute()
+    },
+  },
+}

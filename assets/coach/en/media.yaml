@@ -1,0 +1,79 @@
+# Guided media attaches only what is listed here. "*" stands for every tenant.
+media:
+  - contentId: module-1-diagram-1
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_01
+    title: Before you isolate
+    description: "Four panels: read the placard, note the gauge with the air on, tell the operator, set the selector to Off."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-1.svg
+    standards: [29 CFR 1910.147(d)(1)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-2
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_02
+    title: Open and shut
+    description: "A ball valve with its handle in line with the pipe is open. Turned clockwise to its stop, square across the pipe, it is shut."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-2.svg
+    standards: [29 CFR 1910.147(d)(3)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-3
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_03
+    title: Where the hasp goes
+    description: "The hasp’s jaws pass through the lock hole beside the stem of a shut valve. A hasp hung on the pipe holds nothing."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-3.svg
+    standards: [29 CFR 1910.147(d)(4)(ii)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-4
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_04
+    title: Lock, tag and key
+    description: "Your own padlock hangs straight through the hasp, beside a filled-in tag. You keep the key and tug the handle."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-4.svg
+    standards: [29 CFR 1910.147(c)(5)(ii)(D)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-5
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_05
+    title: Bleed to zero
+    description: "With the supply locked shut, air is still trapped in the receiver. Open the bleed fully, watch the needle fall to zero and hear the hiss die away."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-5.svg
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-6
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_06
+    title: Try the start
+    description: "Four panels: people clear, selector to Run and press Start, selector back to Off, read the gauge at zero."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-6.svg
+    standards: [29 CFR 1910.147(d)(6)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project
+  - contentId: module-1-diagram-7
+    tenantId: "*"
+    moduleId: module-1
+    stepId: LOTO_STEP_07
+    title: Restore in order
+    description: "Tools out and guard on, bleed shut and people clear, remove your lock and tell the operator, then open the air slowly and test."
+    contentType: DIAGRAM
+    approvedUrl: /media/module-1/step-7.svg
+    standards: [29 CFR 1910.147(e)(1)]
+    lastApprovedAt: "2026-12-25"
+    approvedBy: Lockstep project

@@ -1,0 +1,21 @@
+// Behind every npm script: installs the workspace when it has changed, then runs the task.
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { handOver, PINNED_NODE, ROOT } from './pinned-node.js'
+
+const PNPM = 'pnpm@10.34.9'
+const stampFile = join(ROOT, 'node_modules', '.installed-lockfile')
+const lockfile = readFileSync(join(ROOT, 'pnpm-lock.yaml'), 'utf8')
+
+if (!existsSync(PINNED_NODE) || !existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockfile) {
+  console.error('Installing packages…')
+  const command = `npx --yes ${PNPM} install --frozen-lockfile --prod=false --config.confirm-modules-purge=false`
+  // Its output goes to standard error, which keeps standard output for results.
+  if (spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
+    console.error('The packages could not be installed. Check that npm can reach its registry, then try again.')
+    process.exit(1)
+  }
+  writeFileSync(stampFile, lockfile)
+}
+handOver('scripts/tasks.ts', process.argv.slice(2))

@@ -1,0 +1,3 @@
+export * from './coach.ts'
+export * from './tenant.ts'
+export * from './wire.ts'

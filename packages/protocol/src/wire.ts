@@ -1,0 +1,78 @@
+import { actionSchema, runHeaderSchema, runId, type Scenario, type Verdict } from '@lockstep/step-engine'
+import { z } from 'zod'
+import type { ChatLine, CoachRequest } from './coach.ts'
+import type { TenantSettings } from './tenant.ts'
+
+export const PROTOCOL_VERSION = 1
+/** A backlog goes up in pieces of this many actions, far below socket.io's limit on one message. */
+export const MAX_BATCH = 200
+
+export const handshakeSchema = z.object({
+  protocolVersion: z.literal(PROTOCOL_VERSION, `must be ${PROTOCOL_VERSION}; reload the page`),
+  /** A secret that the browser made. Whoever holds it owns that guest's runs. */
+  guestKey: z.string().regex(/^[\w-]{32,128}$/, 'must be 32 to 128 letters, digits, hyphens or underscores'),
+})
+export type Handshake = z.infer<typeof handshakeSchema>
+
+export const openRunSchema = z.strictObject({
+  header: runHeaderSchema,
+  scenarioHash: z.string().regex(/^[0-9a-f]{64}$/, 'must be a SHA-256 in hexadecimal'),
+  /** Whether this tab plays the run, taking it over from any other, or only uploads what is left of it. */
+  drive: z.boolean(),
+})
+export type OpenRun = z.infer<typeof openRunSchema>
+
+export const appendSchema = z.strictObject({
+  runId,
+  actions: z.array(actionSchema).min(1).max(MAX_BATCH, `holds more than ${MAX_BATCH}; send them in pieces`),
+})
+export type Append = z.infer<typeof appendSchema>
+
+export type RefusalCode =
+  | 'BAD_MESSAGE'
+  | 'UNKNOWN_SCENARIO'
+  | 'UNKNOWN_RUN'
+  | 'RUN_CONFLICT'
+  | 'ACTIONS_MISSING'
+  | 'AGENT_MODE_NOT_AVAILABLE'
+  | 'TOO_MANY_REQUESTS'
+  | 'NOT_SAVED'
+
+export type Answer<T> = ({ ok: true } & T) | { ok: false; code: RefusalCode; message: string }
+
+export interface Stored {
+  /** The highest sequence number stored, with none missing below it. */
+  storedSeq: number
+  verdict: Verdict | null
+}
+
+export interface ClientEvents {
+  'run:open': (
+    message: OpenRun,
+    answer: (answer: Answer<Stored & { conversation: ChatLine[]; tenant: TenantSettings }>) => void,
+  ) => void
+  'run:append': (message: Append, answer: (answer: Answer<Stored>) => void) => void
+  'coach:ask': (message: CoachRequest, answer: (answer: Answer<{ lines: ChatLine[] }>) => void) => void
+}
+
+export interface ServerEvents {
+  'run:taken-over': (message: { runId: string }) => void
+}
+
+/** The body of `GET /api/catalogue`. */
+export interface Catalogue {
+  protocolVersion: number
+  tenant: TenantSettings
+  scenarios: { hash: string; scenario: Scenario }[]
+}
+
+/** A request that is understood and turned down. Its message is fit to show. */
+export class Refusal extends Error {
+  readonly code: RefusalCode
+
+  constructor(code: RefusalCode, message: string) {
+    super(message)
+    this.name = 'Refusal'
+    this.code = code
+  }
+}

@@ -1,0 +1,57 @@
+import type { Direction, ErrorCode, Grade } from '../grading/errors.ts'
+import type { Machine } from '../plant/machine.ts'
+import type { Plant } from '../plant/plant.ts'
+
+export interface Measure {
+  measured: number
+  threshold: number
+  unit: 'mm' | 'deg' | 'ms' | 'level'
+}
+
+/** What an unsafe act really did. `near-miss` means that it could have hurt someone and happened not to. */
+export type Harm = 'struck' | 'blast' | 'near-miss'
+
+export interface Mistake {
+  code: ErrorCode
+  part: string
+  /** Overrides the error's usual grade. Null makes it a failed attempt and no finding. */
+  grade?: Grade | null
+  direction?: Direction
+  measure?: Measure
+  harm?: Harm
+}
+
+/** Something to see or hear at a part. */
+export interface Cue {
+  type: 'cue'
+  part: string
+  cue:
+    | 'seated'
+    | 'held-fast'
+    | 'clicked'
+    | 'hung'
+    | 'taken'
+    | 'switched'
+    | 'thump'
+    | 'slam'
+    | 'no-response'
+    | 'cycled'
+    | 'freed'
+    | 'confirmed'
+    | 'answers-lockout'
+    | 'answers-stand-clear'
+    | 'answers-restart'
+    | 'returns'
+}
+
+/** One action in progress: it changes the draft plant, and notes what went wrong and what can be heard. */
+export interface Act {
+  machine: Machine
+  plant: Plant
+  mistakes: Mistake[]
+  cues: Cue[]
+}
+
+export function cue(act: Act, name: Cue['cue'], part: string): void {
+  act.cues.push({ type: 'cue', cue: name, part })
+}

@@ -1,0 +1,41 @@
+import type { Machine } from '../plant/machine.ts'
+import { draftOf, type Plant } from '../plant/plant.ts'
+import type { Action, ActionOf } from '../run/actions.ts'
+import type { Act } from './act.ts'
+import { press, set } from './controls.ts'
+import { place, take, takeKey, write } from './devices.ts'
+import { tell } from './people.ts'
+import { confirm, observe } from './readings.ts'
+import { cancel, gripOf, letGo, tug, turn } from './valves.ts'
+import { pry, reach } from './zone.ts'
+
+const ACTS = { observe, confirm, tell, set, press, turn, letGo, cancel, tug, place, take, takeKey, write, pry, reach }
+type PlantActionType = keyof typeof ACTS
+export type PlantAction = ActionOf<PlantActionType>
+const HANDLERS: { [T in PlantActionType]: (act: Act, action: ActionOf<T>) => void } = ACTS
+
+function run<T extends PlantActionType>(type: T, act: Act, action: ActionOf<T>): void {
+  HANDLERS[type](act, action)
+}
+
+/** Lets an action happen to a copy of the plant, whatever it costs. */
+export function perform(machine: Machine, before: Plant, action: PlantAction): Act {
+  const act: Act = { machine, plant: draftOf(before), mistakes: [], cues: [] }
+  if (before.grip && !isSameGrip(before.grip.part, action)) act.plant.grip = null
+  run(action.type, act, action)
+  return act
+}
+
+/** Looking leaves a hand on its handle. Doing anything else takes it off, and the handle stays where it is. */
+function isSameGrip(part: string, action: Action): boolean {
+  if (action.type === 'observe') return true
+  return (action.type === 'turn' || action.type === 'letGo' || action.type === 'cancel') && action.part === part
+}
+
+/** The plant as it is left when an action is stopped before it can happen. */
+export function prevent(before: Plant, action: PlantAction): Plant {
+  const plant = draftOf(before)
+  if (action.type === 'turn') plant.grip = { ...gripOf(before, action.part), stopped: true }
+  if (action.type === 'letGo') cancel({ plant }, action)
+  return plant
+}

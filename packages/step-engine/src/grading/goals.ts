@@ -1,0 +1,73 @@
+import {
+  devicesOn,
+  hasToolInside,
+  isFilledIn,
+  isJobDone,
+  isKeyKept,
+  isRestoring,
+  isVerified,
+  ownLock,
+  seatedOn,
+} from '../plant/lockout.ts'
+import type { Machine } from '../plant/machine.ts'
+import { has, type Plant } from '../plant/plant.ts'
+import type { Goal, GoalType } from '../scenario/goal-types.ts'
+import { OPEN, SHUT } from '../scenario/parts.ts'
+
+type Test = (machine: Machine, plant: Plant, part: string) => boolean
+
+function restored(test: Test): Test {
+  return (machine, plant, part) => isRestoring(machine, plant) && test(machine, plant, part)
+}
+
+const guarded = (machine: Machine, plant: Plant): boolean =>
+  machine.guards.every(({ id }) => plant.positions[id] === 'fitted')
+
+/** Goals judge only what was shown to the trainee, so a tick never gives a fault away. */
+const TESTS: Record<GoalType, Test> = {
+  read: (_, plant, part) => has(plant, 'read', part),
+  noted: (_, plant, part) => has(plant, 'noted', part),
+  told: (_, plant, part) => has(plant, 'told', part),
+  stopped: (_, plant, part) => plant.positions[part] === 'off' || has(plant, 'runToTry', part),
+  shut: (_, plant, part) => plant.angles[part] === SHUT && !isMoving(plant, part),
+  hasped: (machine, plant, part) => seatedOn(machine, plant, part, 'hasp').length > 0,
+  locked: (machine, plant, part) => ownLock(machine, plant, part) !== undefined,
+  tagged: (machine, plant, part) => seatedOn(machine, plant, part, 'tag').some(({ id }) => isFilledIn(plant, id)),
+  keyKept: isKeyKept,
+  tugged: (_, plant, part) => has(plant, 'tugged', part),
+  bleedOpen: (_, plant, part) => plant.angles[part] === OPEN && !isMoving(plant, part),
+  drained: (machine, plant, part) => has(plant, 'confirmed', part) || isVerified(machine, plant),
+  clear: (_, plant, part) => plant.positions[part] === 'clear',
+  tried: (machine, plant) => has(plant, 'tried', machine.zone.id),
+  backOff: (machine, plant, part) => has(plant, 'tried', machine.zone.id) && plant.positions[part] === 'off',
+  reread: (_, plant, part) => has(plant, 'reread', part),
+  guardOff: (machine, plant, part) => plant.positions[part] === 'removed' || isJobDone(machine, plant),
+  worked: isJobDone,
+  toolsOut: restored((machine, plant) => !hasToolInside(machine, plant)),
+  guardOn: restored((_, plant, part) => plant.positions[part] === 'fitted'),
+  bleedShut: restored((_, plant, part) => plant.angles[part] === SHUT && !isMoving(plant, part)),
+  parked: restored((_, plant, part) => plant.positions[part] === 'off' || has(plant, 'runToCycle', part)),
+  clearAgain: restored((machine, plant, part) => plant.positions[part] === 'clear' && guarded(machine, plant)),
+  unlocked: restored((machine, plant, part) => devicesOn(machine, plant, part).length === 0),
+  toldAgain: restored((_, plant, part) => has(plant, 'toldAgain', part)),
+  energised: restored((_, plant, part) => plant.angles[part] === OPEN && !isMoving(plant, part)),
+  cycled: restored((machine, plant) => has(plant, 'cycled', machine.zone.id)),
+}
+
+/** A handle counts where it is let go, not where it passes. */
+function isMoving(plant: Plant, part: string): boolean {
+  return plant.grip?.part === part && plant.grip.fromAngle !== plant.angles[part]
+}
+
+export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal): boolean {
+  return TESTS[goal](machine, plant, part)
+}
+
+/** For each step, whether each of its goals holds. Restoring the machine reopens none of the lockout. */
+export function progressOf(machine: Machine, plant: Plant): boolean[][] {
+  let settled = isRestoring(machine, plant)
+  return machine.scenario.steps.map(({ goals }) => {
+    if (goals.some(({ goal }) => goal === 'worked')) settled = false
+    return goals.map((goal) => settled || isMet(machine, plant, goal))
+  })
+}

@@ -1,0 +1,105 @@
+import type { Mistake } from '../acts/act.ts'
+import { type PlantAction, perform, prevent } from '../acts/perform.ts'
+import { citationOf, ERRORS, type Grade } from '../grading/errors.ts'
+import { isMet, progressOf } from '../grading/goals.ts'
+import { isJobDone } from '../plant/lockout.ts'
+import type { Finding, RunEvent, RunState, Transition } from './state.ts'
+import { currentStep, goalOfError, isStepDone, stepDue } from './steps.ts'
+
+/** How many graded acts back a trainee can go. */
+const MOST_REWINDS = 20
+
+function gradeOf({ code, grade }: Mistake): Grade | null {
+  const { nature } = ERRORS[code]
+  if (grade !== undefined) return grade
+  return nature === 'handling' || nature === 'choice' ? null : nature
+}
+
+/** Turns what an action does to the plant into attempts and findings, by the rules of the run's kind. */
+export function judge(before: RunState, action: PlantAction): Transition {
+  const act = perform(before.machine, before.plant, action)
+  const unsafe = act.mistakes.find((mistake) => gradeOf(mistake) === 'critical')
+  const wrong = unsafe ?? act.mistakes.find(({ code }) => ERRORS[code].nature !== 'handling')
+  const stopped = before.header.kind === 'learn' && wrong !== undefined
+  const events: RunEvent[] = stopped ? [] : act.cues
+
+  let state = noteProgress({ ...before, plant: stopped ? prevent(before.plant, action) : act.plant }, events)
+  const mistake = wrong ?? act.mistakes[0]
+  if (mistake) state = noteFailure(state, mistake, stopped, events)
+  if (mistake && !stopped) state = noteFindings(state, before, act.mistakes)
+  if (!state.halted && !state.ending && state.progress.every((goals) => goals.every(Boolean))) {
+    state = { ...state, ending: 'restored' }
+  }
+  return { state, events }
+}
+
+function stepOf(state: RunState, { code, part }: Mistake): string {
+  return (goalOfError(state.machine.scenario.steps, code, part)?.step ?? currentStep(state)).id
+}
+
+/** Ticks the goals that now hold, and corrects the findings that were about them. */
+function noteProgress(before: RunState, events: RunEvent[]): RunState {
+  const { machine, plant, seq, atMs } = before
+  const state = { ...before, progress: progressOf(machine, plant) }
+  for (const [i, step] of machine.scenario.steps.entries()) {
+    if (!state.progress[i]?.some((met, j) => met && !before.progress[i]?.[j])) continue
+    state.progressSeq = seq
+    // Meeting a later step's goal in passing, such as asking people to stand clear, is not starting on it.
+    state.workedOn = stepDue(state, step) === step ? step.id : null
+    if (isStepDone(state, step.id) && step.goals.every((goal) => isMet(machine, plant, goal))) {
+      state.attempts = [...state.attempts, { seq, atMs, step: step.id, failure: null }]
+      events.push({ type: 'step-done', step: step.id })
+    }
+  }
+  if (state.findings.some((finding) => isCorrected(state, finding))) {
+    state.findings = state.findings.map((finding) =>
+      isCorrected(state, finding) ? { ...finding, corrected: true } : finding,
+    )
+  }
+  return state
+}
+
+function isCorrected({ machine, plant }: RunState, finding: Finding): boolean {
+  if (finding.grade !== 'major' || finding.corrected || finding.rewound) return false
+  const about = goalOfError(machine.scenario.steps, finding.code, finding.part)
+  if (!about || !isMet(machine, plant, about.goal)) return false
+  // Once the job is done, it is too late to make good the lockout that should have protected it.
+  return !isJobDone(machine, plant) || about.step.goals.some(({ goal }) => goal === 'worked')
+}
+
+function noteFailure(state: RunState, mistake: Mistake, stopped: boolean, events: RunEvent[]): RunState {
+  const { code, part, direction = null, measure = null } = mistake
+  const step = stepOf(state, mistake)
+  // An exam says nothing about judgement until it ends. What the hands felt is no secret.
+  if (
+    state.header.kind !== 'exam' ||
+    (ERRORS[code].nature === 'handling' && direction !== null && direction !== 'short')
+  ) {
+    events.push({ type: 'setback', code, part, direction, stopped })
+  }
+  const attempt = { seq: state.seq, atMs: state.atMs, step, failure: { code, part, direction, measure, stopped } }
+  return { ...state, workedOn: step, attempts: [...state.attempts, attempt] }
+}
+
+function noteFindings(state: RunState, before: RunState, mistakes: Mistake[]): RunState {
+  const { seq, atMs } = state
+  const raised = mistakes.flatMap((mistake): Finding[] => {
+    const { code, part, harm = null } = mistake
+    const grade = gradeOf(mistake)
+    const stands = state.findings.some(
+      (f) => f.code === code && f.part === part && f.grade === grade && !f.corrected && !f.rewound,
+    )
+    if (grade === null || stands) return []
+    const citation = citationOf(code)
+    return [
+      { seq, atMs, step: stepOf(state, mistake), code, part, grade, citation, harm, corrected: false, rewound: false },
+    ]
+  })
+  if (raised.length === 0) return state
+
+  const critical = raised.some(({ grade }) => grade === 'critical')
+  const findings = [...state.findings, ...raised]
+  if (state.header.kind === 'exam') return { ...state, findings, ending: critical ? 'critical' : null }
+  const checkpoint = { plant: before.plant, findings: before.findings }
+  return { ...state, findings, halted: critical, checkpoints: [...state.checkpoints, checkpoint].slice(-MOST_REWINDS) }
+}

@@ -1,0 +1,81 @@
+import { progressOf } from '../grading/goals.ts'
+import { advancePlant } from '../plant/energy.ts'
+import { SYMPTOMS_OF } from '../plant/faults.ts'
+import { draftOf, establish } from '../plant/plant.ts'
+import { InputError } from '../scenario/problems.ts'
+import type { Scenario } from '../scenario/schema.ts'
+import type { Action, ActionOf } from './actions.ts'
+import { actionProblem } from './check-action.ts'
+import type { RunHeader } from './header.ts'
+import { judge } from './judge.ts'
+import { type RunState, startRun, type Transition } from './state.ts'
+import { currentStep } from './steps.ts'
+
+/** Moves the run's time on. The plant's own clock stands still while the run is paused, halted or over. */
+export function advance(state: RunState, atMs: number): RunState {
+  if (atMs <= state.atMs) return state
+  const still = state.paused || state.halted || state.ending !== null
+  return { ...state, atMs, plant: still ? state.plant : advancePlant(state.machine, state.plant, atMs - state.atMs) }
+}
+
+function problemWith(state: RunState, action: Action): string | null {
+  if (action.seq !== state.seq + 1) return `seq is ${action.seq}, but ${state.seq + 1} comes next`
+  if (action.atMs < state.atMs) return `atMs goes back from ${state.atMs} to ${action.atMs}`
+  return actionProblem(state.machine, action)
+}
+
+/** The one pure step. It throws an InputError for an action that no client could have made. */
+export function reduce(before: RunState, action: Action): Transition {
+  const message = problemWith(before, action)
+  if (message) throw new InputError([{ path: ['actions', before.seq], message }])
+  const state = { ...advance(before, action.atMs), seq: action.seq }
+  const only = (change: Partial<RunState>): Transition => ({ state: { ...state, ...change }, events: [] })
+
+  if (state.ending !== null) return only({})
+  if (action.type === 'pause' || action.type === 'resume') return only({ paused: action.type === 'pause' })
+  if (action.type === 'quit') return only({ ending: state.halted ? 'critical' : 'quit', halted: false })
+  if (action.type === 'rewind') return rewind(state)
+  if (state.halted || state.paused) return only({})
+  if (action.type === 'wait') return only({ plant: advancePlant(state.machine, state.plant, action.ms) })
+  if (action.type === 'assisted')
+    return only({ assistedSteps: [...new Set([...state.assistedSteps, currentStep(state).id])] })
+  return action.type === 'report' ? report(state, action) : judge(state, action)
+}
+
+/** Restores the plant and its clock to just before the last graded act. Attempts and failure counts stay. */
+function rewind(state: RunState): Transition {
+  const checkpoint = state.checkpoints.at(-1)
+  if (!checkpoint) return { state, events: [] }
+  const plant = { ...checkpoint.plant, grip: null }
+  // What was put right since the checkpoint is undone with it.
+  const findings = state.findings.map((finding, i) => checkpoint.findings[i] ?? { ...finding, rewound: true })
+  const checkpoints = state.checkpoints.slice(0, -1)
+  const progress = progressOf(state.machine, plant)
+  return {
+    state: { ...state, plant, progress, findings, checkpoints, halted: false, rewinds: state.rewinds + 1 },
+    events: [{ type: 'rewound' }],
+  }
+}
+
+function report(before: RunState, { part, symptom, seq }: ActionOf<'report'>): Transition {
+  const fault = before.plant.faults.find(
+    ({ id, effect, showsAt, part: faulty }) =>
+      before.plant.cluesSeen.includes(id) &&
+      [faulty, ...showsAt].includes(part) &&
+      SYMPTOMS_OF[effect].includes(symptom),
+  )
+  const state = { ...before, reports: [...before.reports, { seq, part, symptom, fault: fault?.id ?? null }] }
+  if (fault?.afterReport === 'end-run') state.ending = 'reported'
+  else if (fault) {
+    state.plant = { ...draftOf(state.plant), faults: state.plant.faults.filter((other) => other !== fault) }
+    state.plant.positions[fault.part] = 'replaced'
+    // The replacement was proved on a live supply before it was fitted.
+    establish(state.plant, 'seenCharged', fault.part)
+  }
+  const outcome = (fault && state.machine.scenario.messages.en.faults[fault.id]?.outcome) ?? null
+  return { state, events: [{ type: 'reported', outcome }] }
+}
+
+export function replay(scenario: Scenario, header: RunHeader, actions: readonly Action[]): RunState {
+  return actions.reduce((state, action) => reduce(state, action).state, startRun(scenario, header))
+}

@@ -1,0 +1,41 @@
+import { ERRORS, type ErrorCode } from '../grading/errors.ts'
+import type { Goal } from '../scenario/goal-types.ts'
+import type { Step } from '../scenario/schema.ts'
+import type { RunState } from './state.ts'
+
+type Position = Pick<RunState, 'machine' | 'progress' | 'workedOn'>
+
+export function isStepDone({ machine, progress }: Position, id: string): boolean {
+  return progress[machine.scenario.steps.findIndex((step) => step.id === id)]?.every(Boolean) ?? false
+}
+
+/** The open step that the trainee last worked on, else the first open one, else the last. */
+export function currentStep(state: Position): Step {
+  const { steps } = state.machine.scenario
+  const open = steps.filter(({ id }) => !isStepDone(state, id))
+  const step = open.find(({ id }) => id === state.workedOn) ?? open[0] ?? steps.at(-1)
+  if (!step) throw new Error('A scenario has at least one step')
+  return step
+}
+
+/** The earliest open step that this one must follow, or the step itself once there is none. */
+export function stepDue(state: Position, step: Step): Step {
+  for (const earlier of state.machine.scenario.steps) {
+    if (!step.after.includes(earlier.id)) continue
+    const due = stepDue(state, earlier)
+    if (!isStepDone(state, due.id)) return due
+  }
+  return step
+}
+
+/** The goal that an error is about, and its step: on the same part if the scenario has it, else on any. */
+export function goalOfError(
+  steps: readonly Step[],
+  code: ErrorCode,
+  part: string,
+): { step: Step; goal: Goal } | undefined {
+  const matches = steps.flatMap((step) =>
+    step.goals.filter(({ goal }) => goal === ERRORS[code].goal).map((goal) => ({ step, goal })),
+  )
+  return matches.find(({ goal }) => goal.part === part) ?? matches[0]
+}

@@ -1,0 +1,7 @@
+packages:
+  - apps/*
+  - packages/*
+  - tests
+onlyBuiltDependencies:
+  - node
+  - esbuild

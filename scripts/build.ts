@@ -1,0 +1,37 @@
+import { createHash } from 'node:crypto'
+import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { ROOT, run, tool } from './run.ts'
+
+const DIST = join(ROOT, 'apps/sim/dist')
+const INPUTS = [
+  'apps/sim/{src,public}/**',
+  'apps/sim/*.{html,ts}',
+  'packages/*/src/**',
+  'assets/messages/**',
+  'pnpm-lock.yaml',
+]
+
+function fingerprint(): string {
+  const hash = createHash('sha256')
+  for (const name of globSync(INPUTS, { cwd: ROOT }).sort()) {
+    if (statSync(join(ROOT, name)).isFile()) hash.update(name).update(readFileSync(join(ROOT, name)))
+  }
+  return hash.digest('hex')
+}
+
+export function buildIfNeeded(): void {
+  const stampFile = join(DIST, '.built-from')
+  const stamp = fingerprint()
+  if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
+  console.error('Building the app…')
+  run([tool('vite'), 'build', 'apps/sim', '--logLevel', 'warn'], { stdio: ['ignore', 2, 2] })
+  for (const name of globSync('**/*.{js,css,html,svg}', { cwd: DIST })) {
+    const bytes = readFileSync(join(DIST, name))
+    writeFileSync(join(DIST, `${name}.br`), brotliCompressSync(bytes))
+    // Browsers ask for Brotli only over HTTPS or on loopback.
+    writeFileSync(join(DIST, `${name}.gz`), gzipSync(bytes, { level: 9 }))
+  }
+  writeFileSync(stampFile, stamp)
+}

@@ -1,0 +1,37 @@
+import { buildIfNeeded } from './build.ts'
+import { run, tool } from './run.ts'
+
+const [task = '', ...args] = process.argv.slice(2)
+const biome = tool('@biomejs/biome', 'biome')
+
+async function prepareBrowser(): Promise<void> {
+  const { requireBrowser } = await import('./browser.ts')
+  requireBrowser()
+  buildIfNeeded()
+}
+
+const TASKS: Record<string, () => unknown> = {
+  build: buildIfNeeded,
+  async start() {
+    buildIfNeeded()
+    process.argv.splice(2, 1, 'serve')
+    await import('../apps/server/src/cli/main.ts')
+  },
+  dev: async () => (await import('./dev.ts')).dev(),
+  format: () => run([biome, 'check', '--write']),
+  async test() {
+    run([biome, 'check', '--error-on-warnings'])
+    for (const project of ['.', 'packages', 'packages/coach-hud', 'apps/sim'])
+      run([tool('typescript', 'tsc'), '-p', project])
+    await prepareBrowser()
+    run([tool('vitest'), 'run'])
+    run([tool('@playwright/test', 'playwright'), 'test', ...args])
+  },
+  async bench() {
+    await prepareBrowser()
+    run(['tests/bench/main.ts', ...args])
+  },
+}
+
+process.channel?.unref()
+await TASKS[task]?.()
