@@ -27,6 +27,10 @@ const TASKS: Record<string, () => unknown> = {
     run([tool('vitest'), 'run'])
     run([tool('@playwright/test', 'playwright'), 'test', ...args])
   },
+  async screenshots() {
+    await prepareBrowser()
+    run(['tests/screenshots.ts', ...args])
+  },
   async bench() {
     await prepareBrowser()
     run(['tests/bench/main.ts', ...args])

@@ -45,17 +45,13 @@ const contentFile = z.looseObject({ goals: table.optional(), errors: table.optio
 
 /** Joins a locale's files, whose hints are split by stage of the procedure, into one checked whole. */
 export function loadCoachContent(dir = join(ASSETS_DIR, 'coach', 'en')): CoachContent {
-  const joined = yamlFilesIn(dir)
-    .map((file) => readYaml(file, (input) => parseWith(contentFile, input)))
-    .reduce(
-      (all, file) => ({
-        ...all,
-        ...file,
-        goals: { ...all.goals, ...file.goals },
-        errors: { ...all.errors, ...file.errors },
-      }),
-      {},
-    )
+  const files = yamlFilesIn(dir).map((file) => readYaml(file, (input) => parseWith(contentFile, input)))
+  const merged = (tables: (object | undefined)[]): object => Object.assign({}, ...tables)
+  const joined = {
+    ...merged(files),
+    goals: merged(files.map(({ goals }) => goals)),
+    errors: merged(files.map(({ errors }) => errors)),
+  }
   try {
     return parseWith(contentSchema, joined)
   } catch (error) {

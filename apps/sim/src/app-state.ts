@@ -1,0 +1,93 @@
+import { connect, randomId } from '@lockstep/coach-hud'
+import { type Catalogue, NEW_TENANT, PROTOCOL_VERSION } from '@lockstep/protocol'
+import { RULES_VERSION, type RunKind } from '@lockstep/step-engine'
+import { createStore } from 'zustand/vanilla'
+import { type Session, startSession } from './run/session.ts'
+import { uploadBacklog } from './saving/backlog.ts'
+import { listRuns, type RunRecord, readRun } from './saving/outbox.ts'
+import { GUEST_KEY } from './saving/preferences.ts'
+
+interface AppState {
+  catalogue: Catalogue | null
+  trouble: 'unreachable' | 'outdated' | 'unknownRun' | null
+  session: Session | null
+  /** The address names a run, which is being read from the outbox. */
+  resuming: boolean
+  unfinished: RunRecord | null
+}
+
+const runInAddress = (): string | undefined => /^#\/run\/([\w-]+)$/.exec(location.hash)?.[1]
+
+export const app = createStore<AppState>(() => ({
+  catalogue: null,
+  trouble: null,
+  session: null,
+  resuming: !!runInAddress(),
+  unfinished: null,
+}))
+
+const socket = connect(GUEST_KEY)
+const TAB = randomId()
+
+function sendBacklog(): void {
+  uploadBacklog(socket, (runId) => runId === runInAddress()).catch(() => {})
+}
+
+function show(record: RunRecord, actions: Parameters<typeof startSession>[2]): void {
+  const tenant = app.getState().catalogue?.tenant ?? NEW_TENANT
+  app.setState({ session: startSession(socket, record, actions, tenant), resuming: false, trouble: null })
+}
+
+/** `?seed=N` fixes the faults, so that a class can be given the same run. */
+function seedFor(): number {
+  const given = new URLSearchParams(location.search).get('seed') ?? ''
+  return /^\d{1,9}$/.test(given) ? Number(given) : (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0)
+}
+
+export function beginRun({ scenario, hash }: Catalogue['scenarios'][number], job: string, kind: RunKind): void {
+  app.getState().session?.close().then(sendBacklog)
+  const header = { runId: randomId(), rulesVersion: RULES_VERSION, job, kind, seed: seedFor() } as const
+  const fresh = { lastSeq: 0, acknowledgedSeq: 0, ended: false, touchedAt: Date.now() }
+  show({ header, scenario, scenarioHash: hash, owner: GUEST_KEY, driver: TAB, ...fresh }, [])
+  location.hash = `/run/${header.runId}`
+}
+
+/** The address says which run is on screen, so that reloading and the Back button both do what they should. */
+async function followAddress(): Promise<void> {
+  const runId = runInAddress()
+  const { session } = app.getState()
+  if (session && session.runId === runId) return
+  app.setState({ session: null, resuming: runId !== undefined })
+  await session?.close()
+  if (session) sendBacklog()
+  const found = runId ? await readRun(runId, TAB).catch(() => null) : null
+  const runs = found ? [] : await listRuns().catch(() => [])
+  if (runId !== runInAddress() || app.getState().session) return
+  if (found) show(found.record, found.actions)
+  else
+    app.setState({
+      resuming: false,
+      unfinished: runs[0] && !runs[0].ended ? runs[0] : null,
+      ...(runId && { trouble: 'unknownRun' }),
+    })
+}
+
+async function fetchCatalogue(): Promise<void> {
+  try {
+    const response = await fetch('/api/catalogue')
+    if (!response.ok) throw new Error(response.statusText)
+    const catalogue: Catalogue = await response.json()
+    if (catalogue.protocolVersion !== PROTOCOL_VERSION) app.setState({ trouble: 'outdated' })
+    else app.setState(({ trouble }) => ({ catalogue, trouble: trouble === 'unreachable' ? null : trouble }))
+  } catch {
+    app.setState({ trouble: 'unreachable' })
+  }
+}
+
+export function startApp(): void {
+  socket.on('connect', sendBacklog)
+  socket.io.on('reconnect', fetchCatalogue)
+  addEventListener('hashchange', followAddress)
+  fetchCatalogue()
+  followAddress()
+}

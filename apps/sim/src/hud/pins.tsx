@@ -1,0 +1,61 @@
+import { type Layout, type PlacedPart, partName } from '@lockstep/step-engine'
+import { type ReactNode, useEffect, useRef } from 'react'
+import type { Session } from '../run/session.ts'
+import { t } from '../wording.ts'
+import { useHands, useRun, useScreen, useSession } from './session-context.ts'
+
+export function choosableParts({ parts }: Layout): PlacedPart[] {
+  return parts.filter((part): part is PlacedPart => 'at' in part && part.kind !== 'actuator')
+}
+
+/** Goes to a part. Going to the placard is going to read it. */
+export function visit({ hands, screen, run }: Session, id: string): void {
+  if (run.getState().status !== 'running') return
+  hands.choose(id)
+  const part = hands.part(id)
+  screen.setState({ dialog: part?.kind === 'fixture' && part.model === 'placard' ? 'placard' : null })
+}
+
+/** The scene moves each of these onto its part, by `data-pin`. They are the keyboard's way round the machine. */
+export function Pins(): ReactNode {
+  const session = useSession()
+  const { layout } = session
+  const chosen = useHands((hand) => hand.chosen)
+  const running = useRun((view) => view.status === 'running')
+  const moment = useScreen((screen) => screen.moment)
+  const pins = useRef<HTMLElement>(null)
+  const last = useRef<string | null>(null)
+
+  // Backing out of a part leaves the keyboard where it went in.
+  useEffect(() => {
+    if (chosen === null && document.activeElement === document.body) {
+      pins.current?.querySelector<HTMLElement>(`[data-pin="${last.current}"]`)?.focus({ preventScroll: true })
+    }
+    last.current = chosen
+  }, [chosen])
+
+  const telling = choosableParts(layout).filter(({ kind }) => kind === 'store' || kind === 'zone')
+  return (
+    <nav ref={pins} className="pins" aria-label={t('run.pins')}>
+      {choosableParts(layout).map(({ id }) => (
+        <button
+          key={id}
+          type="button"
+          data-pin={id}
+          hidden={chosen !== null || !running}
+          onClick={() => visit(session, id)}
+        >
+          <span>{partName(layout, id)}</span>
+        </button>
+      ))}
+      {telling.map(({ id }) => {
+        const live = moment?.revealed.live.includes(id)
+        return (
+          <p key={id} data-pin={id} data-live={live} hidden={!moment}>
+            {t(live ? 'energy.live' : 'energy.dead', { part: partName(layout, id) })}
+          </p>
+        )
+      })}
+    </nav>
+  )
+}

@@ -1,0 +1,54 @@
+import { ofKind, partName } from '@lockstep/step-engine'
+import { type ReactNode, useEffect } from 'react'
+import { energyPath } from '../run/energy-path.ts'
+import { t } from '../wording.ts'
+import { Dialog } from './dialog.tsx'
+import { useSession } from './session-context.ts'
+
+export function PlacardDialog(): ReactNode {
+  const { layout, hands, screen } = useSession()
+  const words = layout.words.placard
+
+  // Having read it, the trainee steps back from the wall.
+  useEffect(
+    () => () => {
+      const atPlacard = ofKind(layout.parts, 'fixture').some(
+        ({ id, model }) => model === 'placard' && id === hands.state.chosen,
+      )
+      if (atPlacard && screen.getState().dialog === null) hands.choose(null)
+    },
+    [hands, layout, screen],
+  )
+
+  return (
+    <Dialog title={t('placard.heading')} className="placard">
+      <h3>{layout.words.title}</h3>
+      <p className="placard-energy">
+        <b>{t('placard.energy')}</b> {words.energy}
+      </p>
+      <ol className="placard-path" aria-label={t('placard.points')}>
+        {energyPath(layout).map(({ part, number }) => (
+          <li key={part.id} data-point={number !== null}>
+            {number && <b>{number}</b>}
+            {partName(layout, part.id)}
+          </li>
+        ))}
+      </ol>
+      <ol className="placard-method" type="A">
+        {words.method.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
+      <p>
+        <b>{t('placard.check')}</b> {words.check}
+      </p>
+      <p>
+        <b>{t('placard.restore')}</b> {words.restore}
+      </p>
+      <p className="placard-protection">{words.protection}</p>
+      <p className="placard-review">
+        {layout.reviewedBy ? t('placard.reviewed', { name: layout.reviewedBy }) : t('placard.unreviewed')}
+      </p>
+    </Dialog>
+  )
+}

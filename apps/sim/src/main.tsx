@@ -1,0 +1,24 @@
+import '@fontsource/barlow/latin-500.css'
+import '@fontsource/barlow/latin-600.css'
+import '@fontsource/barlow/latin-700.css'
+import './styles/base.css'
+import '@lockstep/coach-hud/coach-panel.css'
+import './styles/start.css'
+import './styles/run.css'
+import './styles/panels.css'
+import './styles/phone.css'
+import './strict-page.ts'
+import { StrictMode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { App } from './app.tsx'
+import { startApp } from './app-state.ts'
+
+startApp()
+const root = document.getElementById('root')
+if (root) {
+  createRoot(root).render(
+    <StrictMode>
+      <App />
+    </StrictMode>,
+  )
+}

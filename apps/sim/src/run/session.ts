@@ -1,0 +1,163 @@
+import { type Conversation, createConversation, type LockstepSocket } from '@lockstep/coach-hud'
+import { availableModes, type TenantSettings } from '@lockstep/protocol'
+import {
+  type Action,
+  createRunStore,
+  type Layout,
+  layoutOf,
+  type Moment,
+  RUN_FILE_VERSION,
+  type RunFile,
+  type RunStore,
+} from '@lockstep/step-engine'
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import { Hands } from '../hands/hands.ts'
+import type { RunRecord } from '../saving/outbox.ts'
+import { type Saving, startRecording } from '../saving/recorder.ts'
+import { playSounds } from '../sound/soundscape.ts'
+
+export interface Screen {
+  dialog: 'placard' | 'parts' | 'report' | 'tag' | 'menu' | null
+  /** A moment whose true energy is on show, in place of the live view. */
+  moment: Moment | null
+  /** A consequence is playing out, so its explanation waits. */
+  reeling: boolean
+  lookedAround: boolean
+  tenant: TenantSettings
+}
+
+/** One run as it is being played in this tab. */
+export interface Session {
+  runId: string
+  job: string
+  scenarioHash: string
+  layout: Layout
+  run: RunStore
+  hands: Hands
+  conversation: Conversation
+  saving: StoreApi<Saving>
+  screen: StoreApi<Screen>
+  file(): RunFile
+  close(): Promise<void>
+}
+
+const TICK_MS = 50
+const CONSEQUENCE_MS = 1300
+
+/** Keeps the dials moving while anything flows, and sleeps when nothing does. */
+function keepTime(run: RunStore, hands: Hands): () => void {
+  let timer: ReturnType<typeof setInterval> | undefined
+  const adjust = (): void => {
+    const { dials, status } = run.getState()
+    if (!dials.steady && status === 'running') timer ??= setInterval(run.tick, TICK_MS)
+    else if (timer !== undefined) {
+      clearInterval(timer)
+      timer = undefined
+      // Someone who watched the needle come to rest has seen where it rests.
+      if (status === 'running') queueMicrotask(() => hands.look())
+    }
+  }
+  adjust()
+  const unsubscribe = run.subscribe(adjust)
+  return () => {
+    unsubscribe()
+    clearInterval(timer)
+  }
+}
+
+/** After a critical act: the harm plays out where the trainee stands, and then the energy view explains it. */
+function showConsequences(run: RunStore, hands: Hands, screen: StoreApi<Screen>): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined
+  const explain = (): void => {
+    const moment = run.reveal()
+    const critical = moment?.view.status === 'halted' || moment?.revealed.ending === 'critical'
+    screen.setState({ moment: critical ? moment : null, reeling: false, dialog: null })
+    hands.store.setState({ chosen: null, held: null, workPlane: null, liningUp: null })
+  }
+  if (run.reveal()) explain()
+  const unsubscribe = run.subscribe(({ status }, before) => {
+    if (status === before.status) return
+    if (before.status === 'halted') {
+      clearTimeout(timer)
+      explain()
+    } else if (status === 'halted' || status === 'ended') {
+      const atOnce = ['quit', 'reported'].includes(run.reveal()?.revealed.ending ?? '')
+      screen.setState({ reeling: true })
+      queueMicrotask(() => hands.cancel())
+      timer = setTimeout(explain, atOnce ? 0 : CONSEQUENCE_MS)
+    }
+  })
+  return () => {
+    unsubscribe()
+    clearTimeout(timer)
+  }
+}
+
+export function startSession(
+  socket: LockstepSocket,
+  record: RunRecord,
+  actions: readonly Action[],
+  tenant: TenantSettings,
+): Session {
+  const { header, scenario, scenarioHash } = record
+  const layout = layoutOf(scenario)
+  const run = createRunStore({ scenario, header, actions, now: () => performance.now() })
+  const hands = new Hands(run, layout)
+  const screen = createStore<Screen>(() => ({
+    dialog: null,
+    moment: null,
+    reeling: false,
+    lookedAround: false,
+    tenant,
+  }))
+  const recorder = startRecording({
+    socket,
+    store: run,
+    record,
+    actions,
+    onOpened(lines, settings) {
+      conversation.restore(lines)
+      screen.setState({ tenant: settings })
+      if (!availableModes(settings).includes(conversation.store.getState().mode))
+        conversation.store.setState({ mode: 'TEXT' })
+    },
+  })
+  const conversation = createConversation(run, recorder.link)
+
+  // A hidden tab pauses the run, and the log says so.
+  const pause = (): void => {
+    hands.cancel()
+    if (run.getState().status === 'running') run.dispatch({ type: 'pause' })
+    recorder.leave()
+  }
+  const attend = (): void => {
+    if (document.hidden) pause()
+    else if (run.getState().status === 'paused' && !recorder.saving.getState().takenOver)
+      run.dispatch({ type: 'resume' })
+  }
+  const listening = new AbortController()
+  document.addEventListener('visibilitychange', attend, listening)
+  addEventListener('pageshow', attend, listening)
+  addEventListener('pagehide', pause, listening)
+  attend()
+  const stops = [keepTime(run, hands), showConsequences(run, hands, screen), playSounds(run), conversation.close]
+
+  return {
+    runId: header.runId,
+    job: header.job,
+    scenarioHash,
+    layout,
+    run,
+    hands,
+    conversation,
+    screen,
+    saving: recorder.saving,
+    file: () => ({ formatVersion: RUN_FILE_VERSION, ...header, scenario, actions: [...recorder.log] }),
+    close() {
+      listening.abort()
+      pause()
+      for (const stop of stops) stop()
+      return recorder.close()
+    },
+  }
+}

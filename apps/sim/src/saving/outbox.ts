@@ -1,0 +1,99 @@
+import type { Action, RunHeader, Scenario } from '@lockstep/step-engine'
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb'
+import { GUEST_KEY, recall, remember } from './preferences.ts'
+
+const OUTBOX_VERSION = 1
+/** Acknowledged runs are kept this long, so that a server restored from a backup can be sent them again. */
+const KEEP_MS = 7 * 24 * 3600 * 1000
+
+export interface RunRecord {
+  header: RunHeader
+  scenario: Scenario
+  scenarioHash: string
+  owner: string
+  /** The tab that may add to the log. */
+  driver: string
+  lastSeq: number
+  acknowledgedSeq: number
+  ended: boolean
+  touchedAt: number
+}
+
+interface Schema extends DBSchema {
+  runs: { key: string; value: RunRecord }
+  actions: { key: [string, number]; value: Action }
+}
+
+let opening: Promise<IDBPDatabase<Schema>> | undefined
+async function outbox(): Promise<IDBPDatabase<Schema>> {
+  opening ??= openDB<Schema>('lockstep-outbox', OUTBOX_VERSION, {
+    upgrade(db) {
+      db.createObjectStore('runs')
+      db.createObjectStore('actions')
+    },
+  })
+  return opening
+}
+
+const logOf = (runId: string): IDBKeyRange => IDBKeyRange.bound([runId, 0], [runId, Infinity])
+
+/** Adds to a run's log. Resolves false, having written nothing, if another tab has taken the run over. */
+export async function keep(run: RunRecord, actions: readonly Action[]): Promise<boolean> {
+  const { runId } = run.header
+  const transaction = (await outbox()).transaction(['runs', 'actions'], 'readwrite', { durability: 'strict' })
+  const stored = await transaction.objectStore('runs').get(runId)
+  if (stored && stored.driver !== run.driver) return false
+  const record = { ...run, lastSeq: actions.at(-1)?.seq ?? stored?.lastSeq ?? 0, touchedAt: Date.now() }
+  await Promise.all([
+    ...actions.map((action) => transaction.objectStore('actions').put(action, [runId, action.seq])),
+    transaction.objectStore('runs').put(record, runId),
+    transaction.done,
+  ])
+  return true
+}
+
+/** A page that is closing cannot wait for IndexedDB, so its last actions are left where the next one will look. */
+export function leaveUnwritten(runId: string, actions: readonly Action[]): void {
+  remember(`unwritten.${runId}`, actions.length > 0 ? JSON.stringify(actions) : null)
+}
+
+/** Reads a run and its log. With a `driver`, that tab takes the run over in the same transaction. */
+export async function readRun(
+  runId: string,
+  driver?: string,
+): Promise<{ record: RunRecord; actions: Action[] } | null> {
+  const transaction = (await outbox()).transaction(['runs', 'actions'], 'readwrite')
+  const stored = await transaction.objectStore('runs').get(runId)
+  if (stored?.owner !== GUEST_KEY) return null
+  const actions = await transaction.objectStore('actions').getAll(logOf(runId))
+  const unwritten: Action[] = JSON.parse(recall(`unwritten.${runId}`) ?? '[]')
+  for (const action of unwritten) {
+    if (action.seq !== actions.length + 1) continue
+    actions.push(action)
+    await transaction.objectStore('actions').put(action, [runId, action.seq])
+  }
+  const record = { ...stored, lastSeq: actions.length, driver: driver ?? stored.driver }
+  await Promise.all([transaction.objectStore('runs').put(record, runId), transaction.done])
+  leaveUnwritten(runId, [])
+  return { record, actions }
+}
+
+export async function acknowledge(runId: string, seq: number): Promise<void> {
+  const transaction = (await outbox()).transaction('runs', 'readwrite')
+  const stored = await transaction.store.get(runId)
+  if (stored) await Promise.all([transaction.store.put({ ...stored, acknowledgedSeq: seq }, runId), transaction.done])
+}
+
+/** This guest's runs, newest first. Those that the server has had whole for a week are let go. */
+export async function listRuns(): Promise<RunRecord[]> {
+  const db = await outbox()
+  const runs = await db.getAll('runs')
+  const expired = runs.filter((run) => run.acknowledgedSeq >= run.lastSeq && Date.now() - run.touchedAt > KEEP_MS)
+  for (const { header } of expired) {
+    await db.delete('runs', header.runId)
+    await db.delete('actions', logOf(header.runId))
+  }
+  return runs
+    .filter((run) => run.owner === GUEST_KEY && !expired.includes(run))
+    .sort((a, b) => b.touchedAt - a.touchedAt)
+}

@@ -1,0 +1,113 @@
+import { type LockstepSocket, RunLink } from '@lockstep/coach-hud'
+import { type ChatLine, Refusal, type TenantSettings } from '@lockstep/protocol'
+import type { Action, RunStore } from '@lockstep/step-engine'
+import { createStore, type StoreApi } from 'zustand/vanilla'
+import { acknowledge, keep, leaveUnwritten, type RunRecord } from './outbox.ts'
+
+export interface Saving {
+  /** The server has not yet acknowledged everything. */
+  behind: boolean
+  unreachable: boolean
+  /** The server's reason for not storing the run. */
+  refusal: string | null
+  deviceFailed: boolean
+  takenOver: boolean
+}
+
+export interface Recorder {
+  log: readonly Action[]
+  link: RunLink
+  saving: StoreApi<Saving>
+  /** For a page that is about to go. */
+  leave(): void
+  /** Resolves once the outbox has had its chance at every action. */
+  close(): Promise<void>
+}
+
+interface Options {
+  socket: LockstepSocket
+  store: RunStore
+  record: RunRecord
+  actions: readonly Action[]
+  onOpened(conversation: ChatLine[], tenant: TenantSettings): void
+}
+
+/** Writes each action to the outbox, and then to the server. */
+export function startRecording({ socket, store, record, actions, onOpened }: Options): Recorder {
+  const { header, scenarioHash } = record
+  const log = [...actions]
+  const saving = createStore<Saving>(() => ({
+    behind: true,
+    unreachable: false,
+    refusal: null,
+    deviceFailed: false,
+    takenOver: false,
+  }))
+  let { acknowledgedSeq } = record
+  let keptSeq = log.length
+  let writing = Promise.resolve(0)
+
+  /** Resolves with how much of the log may be sent. A device that cannot keep it must not hold it back. */
+  function write(): Promise<number> {
+    writing = writing.then(async () => {
+      const upTo = log.length
+      try {
+        const mine = await keep(
+          { ...record, acknowledgedSeq, ended: store.getState().status === 'ended' },
+          log.slice(keptSeq, upTo),
+        )
+        if (mine) keptSeq = upTo
+        saving.setState({ deviceFailed: false, takenOver: saving.getState().takenOver || !mine })
+      } catch {
+        saving.setState({ deviceFailed: true })
+      }
+      return upTo
+    })
+    return writing
+  }
+
+  const link = new RunLink(socket, {
+    open: { header, scenarioHash, drive: true },
+    async log() {
+      const upTo = await writing
+      return saving.getState().takenOver ? null : log.slice(0, upTo)
+    },
+    onOpened,
+    onStored(seq) {
+      if (seq !== acknowledgedSeq) acknowledge(header.runId, seq).catch(() => {})
+      acknowledgedSeq = seq
+      saving.setState({ behind: seq < log.length, unreachable: false, refusal: null })
+    },
+    onTrouble: (error) =>
+      saving.setState(error instanceof Refusal ? { refusal: error.message } : { unreachable: true }),
+  })
+
+  const onTakenOver = ({ runId }: { runId: string }): void => {
+    if (runId === header.runId) saving.setState({ takenOver: true })
+  }
+  // Before claiming the run on a new connection, look whether another tab took it meanwhile.
+  socket.on('run:taken-over', onTakenOver).on('connect', write)
+  const stopListening = store.onAction((action) => {
+    log.push(action)
+    saving.setState({ behind: true })
+    write()
+    link.push()
+  })
+  write()
+  if (socket.connected) link.push()
+
+  return {
+    log,
+    link,
+    saving,
+    leave() {
+      if (!saving.getState().takenOver) leaveUnwritten(header.runId, log.slice(keptSeq))
+    },
+    async close() {
+      stopListening()
+      link.close()
+      socket.off('run:taken-over', onTakenOver).off('connect', write)
+      await writing
+    },
+  }
+}

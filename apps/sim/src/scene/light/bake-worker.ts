@@ -1,0 +1,3 @@
+import { type BakeJob, bake } from './bake.ts'
+
+self.onmessage = ({ data }: MessageEvent<BakeJob[]>) => self.postMessage(data.map(bake))

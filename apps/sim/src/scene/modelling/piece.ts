@@ -1,0 +1,53 @@
+import { Group, Matrix4 } from 'three'
+
+export type Vec3 = readonly [number, number, number]
+export type Surface = 'solid' | 'print' | 'wire' | 'glass' | 'shadow'
+
+/** The triangles of one piece that share a material. Lengths are in metres. */
+export interface Batch {
+  positions: number[]
+  normals: number[]
+  uvs: number[]
+  /** Red, green, blue and grain, as bytes. */
+  colours: number[]
+  /** Metal, gloss, roughness and glow, as bytes. */
+  finishes: number[]
+  indices: number[]
+}
+
+export interface PieceOptions {
+  /** Whether it shades the room. Nothing that moves does, since its shade would stay behind. */
+  casts: boolean
+  /** `room` takes its light with everything else; `own` is shaded by itself alone, more finely. */
+  shading: 'room' | 'own'
+}
+
+/** Shapes that are drawn together: a corner of the room, or one thing that moves. */
+export class Piece {
+  readonly batches = new Map<Surface, Batch>()
+  /** Stands where the piece was modelled. */
+  readonly mount = new Group()
+  /** Holds the meshes. A part's rig moves this. */
+  readonly body = new Group()
+  readonly options: PieceOptions
+
+  constructor(options: PieceOptions, place = new Matrix4()) {
+    this.options = options
+    place.decompose(this.mount.position, this.mount.quaternion, this.mount.scale)
+    this.mount.position.multiplyScalar(0.001)
+    this.mount.add(this.body)
+  }
+
+  batch(surface: Surface): Batch {
+    const batch = this.batches.get(surface) ?? {
+      positions: [],
+      normals: [],
+      uvs: [],
+      colours: [],
+      finishes: [],
+      indices: [],
+    }
+    this.batches.set(surface, batch)
+    return batch
+  }
+}

@@ -1,0 +1,67 @@
+import type { Cue, Layout, Part, Point, TraineeView } from '@lockstep/step-engine'
+import { Box3, type Object3D, Vector3 } from 'three'
+import type { HandState } from '../../hands/hands.ts'
+import type { Modeller } from '../modelling/modeller.ts'
+import type { Vec3 } from '../modelling/piece.ts'
+
+/** What one picture is posed from. */
+export interface Frame {
+  view: TraineeView
+  hand: HandState | null
+  /** Eases a named value towards its target, and keeps frames coming until it is there. */
+  ease(name: string, target: number, lagMs: number): number
+  /** How far, from 0 to 1, a cue's animation has played; 0 when it is not playing. */
+  played(part: string, cue: Cue['cue'], durationMs: number): number
+}
+
+/** How the camera frames something: it stands at `from`, relative to the centre, and fits `size` into the stage. */
+export interface Framing {
+  centre: Vector3
+  from: Vec3
+  size: readonly [number, number]
+  /** Keeps the camera level and shifts its lens instead, so that uprights stay upright. */
+  level?: boolean
+}
+
+/** A part in the scene. Lengths here are in metres. */
+export interface Rig {
+  /** Where a pointer can choose it. A part with none is only scenery. */
+  bounds?: () => Box3
+  /** Where its marker goes, if not in the middle of its bounds. */
+  pin?: () => Vector3
+  framing?: Framing
+  /** What a hand takes hold of, and the point that it turns about. */
+  handle?: { object: Object3D; pivot?: () => Vector3 }
+  /** Where a padlock's key is. */
+  key?: () => Box3
+  /** The way that energy takes through it. */
+  flow?: Vector3[]
+  pose?(frame: Frame): void
+}
+
+export interface Site {
+  m: Modeller
+  layout: Layout
+}
+
+export type Model<P extends Part> = (site: Site, part: P) => Rig
+
+export const mm = ([x, y, z]: Point): Vec3 => [x * 1000, y * 1000, z * 1000]
+
+/** A point so many millimetres from a place in the scenario. */
+export function near(at: Point, x = 0, y = 0, z = 0): Vector3 {
+  return new Vector3(x, y, z).divideScalar(1000).add(new Vector3(...at))
+}
+
+export function boxAround(centre: Vector3, [width, height, depth]: Vec3): () => Box3 {
+  return () => new Box3().setFromCenterAndSize(centre, new Vector3(width, height, depth).divideScalar(1000))
+}
+
+/** The bounds of what is solid in an object as it now stands, leaving out its patch of shade. */
+export function boundsOf(object: Object3D): Box3 {
+  object.updateWorldMatrix(true, true)
+  return object.children.reduce((box, child) => (child.name === 'solid' ? box.expandByObject(child) : box), new Box3())
+}
+
+/** Up to 1 and back to 0 as an animation plays. */
+export const swell = (played: number): number => Math.sin(played * Math.PI)

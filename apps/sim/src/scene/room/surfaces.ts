@@ -1,0 +1,109 @@
+import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from 'three'
+import { blankCanvas, INK, Pen } from '../artwork/pen.ts'
+import { computed, noise, tiled } from '../light/textures.ts'
+import { seededRandom } from '../modelling/random.ts'
+import { ROOM } from './plan.ts'
+
+/** Two blocks by two courses, in metres. */
+export const BLOCK_TILE = [0.9, 0.45]
+
+/** Painted blockwork, with its relief lit from above. */
+export function blockwork(): Texture {
+  const pitting = noise(
+    256,
+    [
+      [6, 0.4],
+      [32, 0.55],
+      [64, 0.7],
+      [128, 0.8],
+    ],
+    11,
+  )
+  const JOINT = 11
+  const groove = (across: number): number => (across < JOINT ? Math.sin((across / JOINT) * Math.PI) : 0)
+  return tiled(
+    computed(1024, 512, (x, y, pixels, at) => {
+      const pit = pitting(x, y)
+      const wobble = Math.round(pit * 1.5) + 512
+      const along = (x + (y >> 8) * 256 + wobble) & 511
+      const up = (y + wobble) & 255
+      const bed = groove(up) * (10 + up * 3.6) - (up < 2 ? 6 : 0)
+      const face =
+        240 +
+        pit * 3 +
+        (pitting(x, y - 1) - pit) * 11 +
+        Math.min(0, pit + 0.62) * 60 -
+        ((x + (y >> 8) * 256) & 512 ? 2.5 : 0)
+      pixels.fill(face - (up < JOINT ? bed : groove(along) * 24), at, at + 3)
+    }),
+  )
+}
+
+export function roofSheet(): Texture {
+  return tiled(
+    computed(32, 1, (x, _, pixels, at) => pixels.fill(x < 20 ? 214 : x < 23 ? 170 : x < 29 ? 196 : 226, at, at + 3)),
+  )
+}
+
+function bareConcrete(): HTMLCanvasElement {
+  const mottle = noise(
+    512,
+    [
+      [3, 0.6],
+      [9, 0.5],
+      [28, 0.35],
+      [90, 0.3],
+      [256, 0.35],
+    ],
+    17,
+  )
+  const canvas = blankCanvas(512, 512)
+  const image = canvas.createImageData(512, 512)
+  for (let i = 0; i < 512 * 512; i++) {
+    const shade = mottle(i & 511, i >> 9) * 26
+    image.data[i * 4] = 178 + shade
+    image.data[i * 4 + 1] = 175 + shade
+    image.data[i * 4 + 2] = 168 + shade
+    image.data[i * 4 + 3] = 255
+  }
+  canvas.putImageData(image, 0, 0)
+  return canvas.canvas
+}
+
+const LINES = 'M-1.2 0V1.42H2.1V0M-2.4 -1.5V3M-7.6 -1.5H-2.36M-7.6 3H4.2M-7.6 4.4H4.2M2.72 .04h.66v.5h-.66z'
+
+/** The whole slab, with its saw cuts, painted lines and years of wear. */
+export function concreteFloor(): Texture {
+  const [width, depth] = [ROOM.right - ROOM.left, ROOM.front - ROOM.back]
+  const scale = 2048 / width
+  const pen = new Pen(blankCanvas(2048, Math.round(depth * scale)))
+  const { canvas } = pen
+  const random = seededRandom(23)
+  const anywhere = (): [number, number] => [ROOM.left + random() * width, ROOM.back + random() * depth]
+  const stain = (x: number, z: number, radius: number, colour: string): void => {
+    const fade = canvas.createRadialGradient(x, z, radius * 0.2, x, z, radius)
+    fade.addColorStop(0, colour)
+    fade.addColorStop(1, `${colour.slice(0, 7)}00`)
+    pen.rect(x - radius, z - radius, radius * 2, radius * 2, fade)
+  }
+  canvas.fillStyle = canvas.createPattern(bareConcrete(), 'repeat') ?? '#b2afa8'
+  canvas.fillRect(0, 0, 2048, 2048)
+  canvas.setTransform(scale, 0, 0, scale, -ROOM.left * scale, -ROOM.back * scale)
+
+  pen.rect(ROOM.left, 3, width, 1.4, '#4f7f6a99')
+  pen.line(LINES, '#e9b814', 0.075)
+  for (let x = 2.72; x < 3.2; x += 0.16) pen.line(`M${x} .04l.2.5`, '#e9b814', 0.05)
+  // Chips in the paint, which are lost on the bare slab.
+  for (let i = 0; i < 9000; i++)
+    pen.disc(...anywhere(), 0.004 + random() ** 3 * 0.02, '#aeaba5b0', 0.003 + random() * 0.008)
+  for (let i = 0; i < 260; i++)
+    pen.disc(-1.1 + random() * 1.6, 1.37 + random() * 0.1, random() * 0.022, '#aaa7a0c0', random() * 0.008)
+  for (let x = -6.9; x < ROOM.right; x += 2.4) pen.line(`M${x} ${ROOM.back}V${ROOM.front}`, '#5c5a5590', 0.009)
+  for (let z = -1.8; z < ROOM.front; z += 2.4) pen.line(`M${ROOM.left} ${z}H${ROOM.right}`, '#5c5a5590', 0.009)
+  for (let i = 0; i < 70; i++) stain(...anywhere(), 0.15 + random() * 0.6, i % 3 ? '#4a463e16' : '#ffffff1c')
+  for (let i = 0; i < 9; i++) stain(-0.9 + random() * 2.1, 0.2 + random() * 1.4, 0.03 + random() * 0.1, '#2e291f3c')
+  for (const gap of [0, 0.85])
+    pen.line(`M-7.6 ${1.4 + gap}Q${-3.6 + gap} ${1.6 + gap} ${-4.3 + gap} -1.4`, `${INK.black}10`, 0.13)
+
+  return Object.assign(new CanvasTexture(canvas.canvas), { minFilter: LinearMipmapNearestFilter })
+}

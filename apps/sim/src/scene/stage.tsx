@@ -1,0 +1,75 @@
+import type { Layout, TraineeView } from '@lockstep/step-engine'
+import { Canvas } from '@react-three/fiber'
+import { type ReactNode, useEffect, useState } from 'react'
+import { useStore } from 'zustand'
+import type { Session } from '../run/session.ts'
+import { t } from '../wording.ts'
+import { Director } from './view/director.tsx'
+import { EnergyView, ShackleGuide } from './view/guides.tsx'
+import { chooseTier, pixelRatio, quality } from './view/quality.ts'
+import { buildWorkshop, disposeWorkshop, type Workshop } from './workshop.ts'
+
+export interface Setting {
+  scenarioHash: string
+  layout: Layout
+  /** How the machine stands when no run is on screen. */
+  idle: TraineeView
+}
+
+// The refined picture is built up on the canvas over several frames, so the canvas has to keep it.
+const RENDERER = { antialias: false, alpha: false, preserveDrawingBuffer: true }
+const CAMERA = { near: 0.08, far: 24, manual: true }
+
+function useWorkshop(setting: Setting | undefined, ready: boolean): Workshop | null {
+  const [built, setBuilt] = useState<{ hash: string; workshop: Workshop } | Error | null>(null)
+  const hash = setting?.scenarioHash
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the hash stands for the setting, and a bake is kept across runs
+  useEffect(() => {
+    const { tier } = quality.getState()
+    if (!setting || !ready || !tier) return
+    let wanted = true
+    const building = buildWorkshop(setting.layout, tier)
+    building.then((workshop) => wanted && setBuilt({ hash: setting.scenarioHash, workshop }), setBuilt)
+    return () => {
+      wanted = false
+      building.then(disposeWorkshop, () => {})
+    }
+  }, [hash, ready])
+  if (built instanceof Error) throw built
+  return built && built.hash === hash ? built.workshop : null
+}
+
+export default function Stage({
+  setting,
+  session,
+}: {
+  setting: Setting | undefined
+  session: Session | null
+}): ReactNode {
+  const tier = useStore(quality, (state) => state.tier)
+  const workshop = useWorkshop(setting, tier !== null)
+  return (
+    <>
+      <div className="scene" role="img" aria-label={t('scene.label')} data-quality={tier?.name}>
+        <Canvas
+          frameloop="demand"
+          flat
+          gl={RENDERER}
+          camera={CAMERA}
+          dpr={tier ? pixelRatio(tier) : 1}
+          onCreated={({ gl }) => chooseTier(gl.getContext())}
+        >
+          {workshop && tier && setting && (
+            <>
+              <primitive object={workshop.root} />
+              <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} />
+              {session && <EnergyView workshop={workshop} session={session} />}
+              {session && <ShackleGuide workshop={workshop} session={session} />}
+            </>
+          )}
+        </Canvas>
+      </div>
+      {!workshop && <p className="curtain">{t('scene.loading')}</p>}
+    </>
+  )
+}

@@ -1,0 +1,48 @@
+import type { Cue, TraineeView } from '@lockstep/step-engine'
+import type { HandState } from '../../hands/hands.ts'
+import type { Frame } from '../parts/rig.ts'
+
+/** A frame after a long gap moves things no further than one this long. */
+const LONGEST_FRAME_MS = 400
+const ARRIVED = 0.08
+
+/** Movement that is only for the eye. It goes by the clock, so it takes as long at any frame rate. */
+export class Animator {
+  readonly #values = new Map<string, number>()
+  readonly #cuedAt = new Map<string, number>()
+  #lastAt = 0
+  /** Whether the last frame left anything on its way. */
+  moving = false
+
+  cue({ part, cue }: Cue): void {
+    this.#cuedAt.set(`${part} ${cue}`, performance.now())
+  }
+
+  /** The next frame shows everything where it belongs, with no movement to get there. */
+  reset(): void {
+    this.#values.clear()
+    this.#cuedAt.clear()
+  }
+
+  frame(view: TraineeView, hand: HandState | null, now: number): Frame {
+    const elapsed = this.moving ? Math.min(LONGEST_FRAME_MS, now - this.#lastAt) : 16
+    this.#lastAt = now
+    this.moving = false
+    return {
+      view,
+      hand,
+      ease: (name, target, lagMs) => {
+        const gap = ((this.#values.get(name) ?? target) - target) * Math.exp(-elapsed / lagMs)
+        const value = Math.abs(gap) < ARRIVED ? target : target + gap
+        this.#values.set(name, value)
+        this.moving ||= value !== target
+        return value
+      },
+      played: (part, cue, durationMs) => {
+        const share = (now - (this.#cuedAt.get(`${part} ${cue}`) ?? -Infinity)) / durationMs
+        this.moving ||= share < 1
+        return share < 1 ? Math.max(share, 0.001) : 0
+      },
+    }
+  }
+}

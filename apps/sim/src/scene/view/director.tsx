@@ -1,0 +1,128 @@
+import type { TraineeView } from '@lockstep/step-engine'
+import { useFrame, useThree } from '@react-three/fiber'
+import { useEffect, useMemo, useRef } from 'react'
+import { LinearMipmapLinearFilter, LinearMipmapNearestFilter, Matrix4, PerspectiveCamera, Vector3 } from 'three'
+import { freeArea } from '../../hud/free-area.tsx'
+import type { Session } from '../../run/session.ts'
+import { LOOK } from '../light/materials.ts'
+import type { Workshop } from '../workshop.ts'
+import { Animator } from './animator.ts'
+import { CameraRig } from './camera-rig.ts'
+import { Gestures } from './gestures.ts'
+import { Painter } from './painter.ts'
+import { listenToPointer } from './pointer.ts'
+import { noteFrame, type Tier } from './quality.ts'
+
+const DIMMED = 0.3
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
+
+function placePins({ rigs }: Workshop, rig: CameraRig): void {
+  for (const pin of document.querySelectorAll<HTMLElement>('[data-pin]')) {
+    const part = rigs.get(pin.dataset.pin ?? '')
+    const centre = part?.pin?.() ?? part?.bounds?.().getCenter(new Vector3())
+    const at = centre && rig.toScreen(centre)
+    pin.style.translate = at ? `${Math.round(at.x)}px ${Math.round(at.y)}px` : '-999px 0'
+  }
+}
+
+interface Props {
+  workshop: Workshop
+  session: Session | null
+  idle: TraineeView
+  tier: Tier
+}
+
+/** Poses the workshop from the run, moves the camera and draws: on change only, and with no React state. */
+export function Director({ workshop, session, idle, tier }: Props): null {
+  const { gl, camera, invalidate, size, viewport } = useThree()
+  const rig = useMemo(
+    () => new CameraRig(camera instanceof PerspectiveCamera ? camera : new PerspectiveCamera()),
+    [camera],
+  )
+  const painter = useMemo(() => new Painter(gl, tier.multisamples), [gl, tier])
+  const animator = useMemo(() => new Animator(), [])
+  const live = useRef({ changed: true, pressed: false, wasMoving: false, drawnAt: 0 })
+  const redraw = useMemo(
+    () => (): void => {
+      live.current.changed = true
+      gl.domElement.dataset.picture = 'moving'
+      invalidate()
+    },
+    [gl, invalidate],
+  )
+
+  useEffect(() => () => painter.dispose(), [painter])
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a new size or pixel ratio clears the canvas
+  useEffect(redraw, [size, viewport.dpr, painter])
+  useEffect(() => {
+    for (const texture of workshop.pictures) {
+      texture.anisotropy = tier.anisotropy
+      texture.minFilter = tier.anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter
+      texture.needsUpdate = true
+    }
+  }, [workshop, tier])
+
+  useEffect(() => {
+    const canvas = gl.domElement
+    const stops = [freeArea.subscribe(redraw), () => canvas.removeEventListener('webglcontextrestored', redraw)]
+    canvas.addEventListener('webglcontextrestored', redraw)
+    animator.reset()
+    rig.look.set(0, 0)
+    if (session) {
+      const { run, hands, screen } = session
+      stops.push(
+        run.subscribe(redraw),
+        hands.store.subscribe(redraw),
+        screen.subscribe(({ moment }, before) => moment !== before.moment && redraw()),
+        run.onAction((_, events) => {
+          for (const event of events) if (event.type === 'cue') animator.cue(event)
+        }),
+        listenToPointer(canvas, new Gestures(session, workshop, rig, redraw), (pressed) => {
+          live.current.pressed = pressed
+        }),
+      )
+    }
+    redraw()
+    return () => {
+      for (const stop of stops) stop()
+    }
+  }, [gl, session, workshop, rig, animator, redraw])
+
+  function pose(view: TraineeView, now: number): boolean {
+    const moment = session?.screen.getState().moment
+    const hand = moment ? null : (session?.hands.state ?? null)
+    const frame = animator.frame(moment?.view ?? view, hand, now)
+    for (const part of workshop.rigs.values()) part.pose?.(frame)
+    LOOK.exposure.value = frame.ease('exposure', moment ? DIMMED * 100 : 100, 160) / 100
+
+    // The camera holds still while a hand is at work: a flight that is under way simply ends.
+    const atWork = live.current.pressed && !!(hand?.gripping || hand?.workPlane)
+    const framing = workshop.rigs.get(hand?.chosen ?? '')?.framing ?? workshop.overview
+    const flying = rig.follow(framing, freeArea.getState(), size, now, atWork || reducedMotion.matches)
+    if (!hand?.chosen) placePins(workshop, rig)
+    // For anything that drives the page from outside, such as a test: where the scene lands on the screen.
+    gl.domElement.dataset.camera = flying
+      ? ''
+      : new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).elements.join()
+
+    const jolt = Math.max(0, ...[...workshop.rigs.keys()].map((id) => frame.played(id, 'slam', 600)))
+    if (jolt > 0 && !reducedMotion.matches) rig.shift(0, Math.sin(jolt * 34) * (1 - jolt) * 14)
+    return flying || animator.moving
+  }
+
+  useFrame(({ scene }) => {
+    const state = live.current
+    const now = performance.now()
+    if (state.changed || state.wasMoving || painter.settled) {
+      if (state.wasMoving) noteFrame(now - state.drawnAt)
+      state.changed = false
+      state.drawnAt = now
+      state.wasMoving = pose(session?.run.getState() ?? idle, now)
+      painter.drawMoving(scene, rig)
+    } else painter.refine(scene, rig)
+    gl.domElement.dataset.picture = painter.settled ? 'settled' : state.wasMoving ? 'moving' : 'still'
+    if (!painter.settled) invalidate()
+  }, 1)
+
+  return null
+}

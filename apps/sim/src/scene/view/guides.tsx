@@ -1,0 +1,62 @@
+import { Line } from '@react-three/drei'
+import type { ReactNode } from 'react'
+import { Vector3 } from 'three'
+import { useStore } from 'zustand'
+import type { Session } from '../../run/session.ts'
+import { liningUpPoint } from '../parts/devices.ts'
+import { centreLine } from '../parts/pipework.ts'
+import type { Workshop } from '../workshop.ts'
+
+const OVER_EVERYTHING = { depthTest: false, transparent: true, toneMapped: false } as const
+
+interface Props {
+  workshop: Workshop
+  session: Session
+}
+
+/** Lights the paths that were live. They are dashed as well as bright, so that colour is not the only sign. */
+export function EnergyView({ workshop: { layout, rigs }, session }: Props): ReactNode {
+  const live = useStore(session.screen, ({ moment }) => moment?.revealed.live)
+  const paths = (live ?? []).flatMap((id) => [
+    rigs.get(id)?.flow ?? [],
+    ...layout.pipework.filter(({ carries }) => carries === id).map(centreLine),
+  ])
+  const segments = paths.flatMap((path) => path.slice(1).flatMap((point, i) => [path[i] ?? point, point]))
+  if (segments.length === 0) return null
+  return (
+    <>
+      <Line segments points={segments} color="#ff8a50" lineWidth={9} renderOrder={10} {...OVER_EVERYTHING} />
+      <Line
+        segments
+        points={segments}
+        color="#fffbd0"
+        lineWidth={3.5}
+        dashed
+        dashSize={0.05}
+        gapSize={0.035}
+        renderOrder={11}
+        {...OVER_EVERYTHING}
+      />
+    </>
+  )
+}
+
+/** A plumb line under the hole that a padlock is being lined up with. It shows the axis, and no allowance. */
+export function ShackleGuide({ workshop: { layout }, session: { hands, run } }: Props): ReactNode {
+  const liningUp = useStore(hands.store, (hand) => hand.liningUp)
+  const top = liningUp && liningUpPoint(layout, run.getState(), hands.state)
+  if (!top) return null
+  const points = [top, top.clone().add(new Vector3(0, -0.165, 0))]
+  return (
+    <Line
+      points={points}
+      color="#305070"
+      lineWidth={2}
+      dashed
+      dashSize={0.007}
+      gapSize={0.005}
+      renderOrder={10}
+      {...OVER_EVERYTHING}
+    />
+  )
+}

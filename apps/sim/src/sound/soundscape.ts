@@ -1,0 +1,89 @@
+import type { RunEvent, RunStore } from '@lockstep/step-engine'
+import { createStore } from 'zustand/vanilla'
+import { recall, remember } from '../saving/preferences.ts'
+import { Synth } from './synth.ts'
+
+export const sound = createStore(() => ({ muted: recall('muted') !== null }))
+
+let synth: Synth | undefined
+sound.subscribe(({ muted }) => {
+  remember('muted', muted ? 'yes' : null)
+  synth?.setMuted(muted)
+})
+
+function play(on: Synth, event: RunEvent): void {
+  const knock = (hertz: number, loudness: number, delay = 0): void => {
+    on.burst(hertz * 6, 0.04, loudness, delay)
+    on.tone(hertz, 0.11, loudness * 0.7, delay)
+  }
+  switch (event.type === 'cue' ? event.cue : event.type) {
+    case 'seated':
+      knock(260, 0.5)
+      break
+    case 'switched':
+      knock(420, 0.3)
+      break
+    case 'hung':
+    case 'taken':
+      on.burst(3600, 0.09, 0.25)
+      break
+    case 'clicked':
+      on.burst(5200, 0.025, 0.5)
+      knock(950, 0.4, 0.06)
+      break
+    case 'held-fast':
+      for (const delay of [0, 0.17, 0.34]) knock(640, 0.25, delay)
+      break
+    case 'freed':
+      for (const [i, delay] of [0, 0.22, 0.36].entries()) on.tone(1250, 0.3, 0.25 / (i + 1), delay)
+      knock(200, 0.5)
+      break
+    case 'thump':
+      on.burst(2600, 0.35, 0.3)
+      knock(75, 0.9)
+      break
+    case 'cycled':
+      for (const delay of [0, 0.95]) on.burst(2800, 0.4, 0.3, delay)
+      knock(90, 0.7, 0.4)
+      break
+    case 'slam':
+      on.burst(700, 0.6, 1)
+      on.tone(52, 0.9, 1)
+      on.tone(1180, 1.4, 0.12)
+      break
+    case 'step-done':
+      on.tone(660, 0.2, 0.1, 0.12)
+      on.tone(990, 0.35, 0.1, 0.24)
+      break
+    case 'setback':
+      on.tone(196, 0.28, 0.16)
+      break
+  }
+}
+
+/** Gives a run its sounds, from the first touch or key: a browser allows none before. */
+export function playSounds(run: RunStore): () => void {
+  const hiss = (): void => {
+    const { dials, status } = run.getState()
+    synth?.setHiss(status === 'running' ? Math.max(0, ...Object.values(dials.flows)) : 0)
+  }
+  const wake = (): void => {
+    if (typeof AudioContext === 'undefined') return
+    synth ??= new Synth(sound.getState().muted)
+    synth.wake()
+    hiss()
+  }
+  const listening = new AbortController()
+  for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, listening)
+  const stops = [
+    run.subscribe(hiss),
+    run.onAction((_, events) => {
+      for (const event of events) if (synth) play(synth, event)
+    }),
+  ]
+  return () => {
+    listening.abort()
+    for (const stop of stops) stop()
+    synth?.setHiss(0)
+  }
+}

@@ -1,0 +1,21 @@
+import { type Answer, type ClientEvents, PROTOCOL_VERSION, Refusal, type ServerEvents } from '@lockstep/protocol'
+import { io, type Socket } from 'socket.io-client'
+
+export type LockstepSocket = Socket<ServerEvents, ClientEvents>
+
+export const ANSWER_WITHIN_MS = 8000
+
+export function connect(guestKey: string, url = '/'): LockstepSocket {
+  return io(url, {
+    auth: { protocolVersion: PROTOCOL_VERSION, guestKey },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    reconnectionDelay: 400,
+    reconnectionDelayMax: 3000,
+  })
+}
+
+export function accepted<T>(answer: Answer<T>): T {
+  if (!answer.ok) throw new Refusal(answer.code, answer.message)
+  return answer
+}

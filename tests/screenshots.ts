@@ -1,0 +1,52 @@
+// Plays a whole run and saves a picture of every step: npm run screenshots -- [desktop|phone] [low|high]
+import { chromium, expect } from '@playwright/test'
+import { findBrowser } from '../scripts/browser.ts'
+import { PHONE, Player, TouchPlayer } from './support/player.ts'
+import { Site } from './support/site.ts'
+
+const [screen = 'desktop', quality = 'low'] = process.argv.slice(2)
+const site = await new Site().start()
+const browser = await chromium.launch({ executablePath: findBrowser() })
+const page = await browser.newPage(screen === 'phone' ? PHONE : { viewport: { width: 1280, height: 720 } })
+page.on('pageerror', console.error).on('console', (message) => message.type() === 'error' && console.error(message.text()))
+const player = new (screen === 'phone' ? TouchPlayer : Player)(page)
+
+let count = 0
+async function save(name) {
+  const path = `test-results/screenshots/${screen}-${quality}/${String(++count).padStart(2, '0')}-${name}.png`
+  await page.screenshot({ path, timeout: 120_000 })
+  console.log(path)
+}
+player.onMoment = async (name) => {
+  await player.still(/settled/)
+  await save(name)
+}
+
+try {
+  await player.arrives(site.url, { quality })
+  await player.onMoment('overview')
+  await player.doesSteps(1, 2)
+  await player.presses('Media')
+  await player.offersHasp(10, 55)
+  await expect(player.replies.getByRole('img')).toBeVisible()
+  await player.onMoment('3-missed')
+  await player.presses('Text')
+  await player.presses('Hint')
+  await player.doesSteps(3, 7)
+  await player.outcome.waitFor()
+  await player.onMoment('debrief')
+
+  await player.presses('Start a practice run')
+  await player.goesTo('JAWS')
+  await player.presses('Reach in by hand')
+  await player.outcome.waitFor()
+  await player.onMoment('consequence')
+  await player.presses('End the run')
+  await player.onMoment('failed')
+} catch (error) {
+  await save('error')
+  throw error
+} finally {
+  await browser.close()
+  await site.remove()
+}

@@ -1,0 +1,65 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { DatabaseSync } from 'node:sqlite'
+import { fileURLToPath } from 'node:url'
+
+const MAIN = fileURLToPath(new URL('../../apps/server/src/cli/main.ts', import.meta.url))
+
+/** A real `lockstep serve` on loopback, with a data folder of its own. */
+export class Site {
+  dataDir = mkdtempSync(join(tmpdir(), 'lockstep-'))
+  port = 0
+
+  async start() {
+    const args = [MAIN, 'serve', '--port', String(this.port), '--data', this.dataDir, '--no-download']
+    this.process = spawn(process.execPath, args, { stdio: ['ignore', 'pipe', 'pipe'] })
+    this.stderr = ''
+    this.process.stderr.on('data', (text) => {
+      this.stderr += text
+    })
+    const [line] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')])
+    this.url = /http:\S+/.exec(String(line))?.[0]
+    if (!this.url) throw new Error(`The server did not start: ${this.stderr}`)
+    this.port = Number(new URL(this.url).port)
+    return this
+  }
+
+  async kill() {
+    if (this.process.exitCode !== null || this.process.signalCode !== null) return
+    this.process.kill('SIGKILL')
+    await once(this.process, 'exit')
+  }
+
+  async remove() {
+    await this.kill()
+    rmSync(this.dataDir, { recursive: true, force: true })
+  }
+
+  sql(query, ...values) {
+    const db = new DatabaseSync(join(this.dataDir, 'lockstep.db'), { timeout: 5000 })
+    try {
+      return db.prepare(query).all(...values)
+    } finally {
+      db.close()
+    }
+  }
+
+  actions() {
+    return this.sql('select action from actions order by run_id, seq').map(({ action }) => JSON.parse(action))
+  }
+
+  breakTranscripts() {
+    this.sql("create trigger broken before insert on agent_transcripts begin select raise(abort, 'disk is full'); end")
+  }
+
+  mendTranscripts() {
+    this.sql('drop trigger broken')
+  }
+
+  switchGuidedMediaOff() {
+    this.sql("update tenants set settings = json_set(settings, '$.flags.aiAgentGuidedMedia', json('false'))")
+  }
+}
