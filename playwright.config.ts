@@ -3,6 +3,7 @@ import { findBrowser } from './scripts/browser.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',
+  outputDir: 'test-results/browser',
   // With no GPU, one page drawing takes every core.
   workers: 1,
   timeout: 240_000,

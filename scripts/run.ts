@@ -8,8 +8,8 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url))
 /** The script behind a package's command. Running that, and not its shim, works the same on Windows. */
 export function tool(packageName: string, command = packageName): string {
   const dir = join(ROOT, 'node_modules', packageName)
-  const { bin }: { bin: Record<string, string> } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
-  return join(dir, bin[command] ?? '')
+  const { bin }: { bin: string | Record<string, string> } = JSON.parse(readFileSync(join(dir, 'package.json'), 'utf8'))
+  return join(dir, typeof bin === 'string' ? bin : (bin[command] ?? ''))
 }
 
 export function tryRun(args: string[], options: SpawnSyncOptions = {}): boolean {

@@ -1,14 +1,18 @@
 // Plays a whole run and saves a picture of every step: npm run screenshots -- [desktop|phone] [low|high]
-import { chromium, expect } from '@playwright/test'
+import { rmSync } from 'node:fs'
+import { chromium } from '@playwright/test'
 import { findBrowser } from '../scripts/browser.ts'
-import { PHONE, Player, TouchPlayer } from './support/player.ts'
+import { expect, PHONE, Player, TouchPlayer } from './support/player.ts'
 import { Site } from './support/site.ts'
 
 const [screen = 'desktop', quality = 'low'] = process.argv.slice(2)
+rmSync(`test-results/screenshots/${screen}-${quality}`, { recursive: true, force: true })
 const site = await new Site().start()
 const browser = await chromium.launch({ executablePath: findBrowser() })
 const page = await browser.newPage(screen === 'phone' ? PHONE : { viewport: { width: 1280, height: 720 } })
-page.on('pageerror', console.error).on('console', (message) => message.type() === 'error' && console.error(message.text()))
+page
+  .on('pageerror', console.error)
+  .on('console', (message) => message.type() === 'error' && console.error(message.text()))
 const player = new (screen === 'phone' ? TouchPlayer : Player)(page)
 
 let count = 0
@@ -26,12 +30,12 @@ try {
   await player.arrives(site.url, { quality })
   await player.onMoment('overview')
   await player.doesSteps(1, 2)
+  await expect(player.replies).toHaveCount(2)
   await player.presses('Media')
   await player.offersHasp(10, 55)
-  await expect(player.replies.getByRole('img')).toBeVisible()
+  await expect(player.replies.last().getByRole('img')).toBeVisible()
   await player.onMoment('3-missed')
   await player.presses('Text')
-  await player.presses('Hint')
   await player.doesSteps(3, 7)
   await player.outcome.waitFor()
   await player.onMoment('debrief')

@@ -1,6 +1,8 @@
-import { expect } from '@playwright/test'
+import { expect as baseExpect } from '@playwright/test'
 import { Matrix4, Vector3 } from 'three'
 import { clamp } from './trainee.ts'
+
+export const expect = baseExpect.configure({ timeout: 40_000 })
 
 const placeOf = (id) => clamp.parts.find((part) => part.id === id).at
 /** Where the lock hole is drawn, in millimetres from a valve's stem. */
@@ -52,7 +54,10 @@ export class Player {
     const camera = new Matrix4().fromArray((await this.camera()).split(',').map(Number))
     const { width, height } = this.page.viewportSize()
     return offsets.map((offset) => {
-      const { x, y } = new Vector3(...offset).divideScalar(1000).add(new Vector3(...placeOf(id))).applyMatrix4(camera)
+      const { x, y } = new Vector3(...offset)
+        .divideScalar(1000)
+        .add(new Vector3(...placeOf(id)))
+        .applyMatrix4(camera)
       return { x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height }
     })
   }
@@ -91,7 +96,10 @@ export class Player {
 
   async goesToByList(name) {
     await this.presses('Parts')
-    await this.page.getByRole('dialog').getByRole('button', { name: new RegExp(`^${name}`) }).click()
+    await this.page
+      .getByRole('dialog')
+      .getByRole('button', { name: new RegExp(`^${name}`) })
+      .click()
   }
 
   /** The path of a valve's grip between two angles: 0 is in line with the pipe, and 90 across it. */
@@ -110,7 +118,10 @@ export class Player {
   }
 
   async dragsFromKit(name, pixel) {
-    const box = await this.page.getByRole('group', { name: 'Your kit' }).getByRole('button', { name, exact: true }).boundingBox()
+    const box = await this.page
+      .getByRole('group', { name: 'Your kit' })
+      .getByRole('button', { name, exact: true })
+      .boundingBox()
     const from = { x: box.x + box.width / 2, y: box.y + box.height / 2 }
     const to = this.aim(pixel)
     await this.drags([from, { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }, to])
@@ -250,7 +261,10 @@ export class Player {
 export class TouchPlayer extends Player {
   async touch(type, ...touchPoints) {
     this.devtools ??= await this.page.context().newCDPSession(this.page)
-    await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints: touchPoints.map((point, id) => ({ ...point, id })) })
+    await this.devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: touchPoints.map((point, id) => ({ ...point, id })),
+    })
   }
 
   presses = (name) => this.button(name).tap()

@@ -11,7 +11,10 @@ export class Wire {
     this.server = createServer((client) => {
       if (this.isCut) return client.destroy()
       const server = connect(site.port, '127.0.0.1')
-      for (const [one, other] of [[client, server], [server, client]]) {
+      for (const [one, other] of [
+        [client, server],
+        [server, client],
+      ]) {
         this.sockets.add(one)
         one.on('error', () => {}).on('close', () => other.destroy())
       }

@@ -82,7 +82,7 @@ export function createConversation(run: RunStore, port: CoachPort): Conversation
   }
 
   /** Misses in quick succession get one hint, about the latest. */
-  function offer(trigger: 'failure' | 'stall'): void {
+  function offer(trigger: 'failure' | 'step' | 'stall'): void {
     if (offerWaiting || run.getState().status !== 'running') return
     offerWaiting = true
     enqueue(randomId(), { trigger })
@@ -103,6 +103,7 @@ export function createConversation(run: RunStore, port: CoachPort): Conversation
   if (guided) watchForStall()
   const unsubscribe = run.subscribe((view, before) => {
     if (guided && view.setbacks > before.setbacks) offer('failure')
+    else if (guided && view.dueStep !== before.dueStep) offer('step')
     if (guided && view.seq > before.seq) watchForStall()
   })
 

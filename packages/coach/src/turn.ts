@@ -86,7 +86,7 @@ export async function takeTurn(
     throw new Refusal('AGENT_MODE_NOT_AVAILABLE', `${context.mode} is not switched on for this site`)
   }
   const assistance = context.kind === 'exam' && !context.ended ? 'hands-off' : context.assistance
-  const unasked = prompt.trigger === 'failure' || prompt.trigger === 'stall'
+  const unasked = prompt.trigger !== 'message' && prompt.trigger !== 'hint'
   if (unasked && (assistance !== 'guided' || context.ended)) return []
 
   const reading: Reading = prompt.trigger === 'message' ? classify(prompt.text) : { class: 'HINT_REQUEST', reply: null }

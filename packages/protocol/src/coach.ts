@@ -19,10 +19,10 @@ export const messageText = z
   .min(1, 'is empty')
   .max(MAX_MESSAGE_LENGTH, `is over ${MAX_MESSAGE_LENGTH} characters`)
 
-/** `hint` is the button. `failure` and `stall` are Tau speaking unasked. */
+/** `hint` is the button. The rest are Tau speaking unasked: after a failure, at a new step, or in a stall. */
 export const promptSchema = z.discriminatedUnion('trigger', [
   z.strictObject({ trigger: z.literal('message'), text: messageText }),
-  z.strictObject({ trigger: z.enum(['hint', 'failure', 'stall']) }),
+  z.strictObject({ trigger: z.enum(['hint', 'failure', 'step', 'stall']) }),
 ])
 export type Prompt = z.infer<typeof promptSchema>
 

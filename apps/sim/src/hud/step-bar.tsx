@@ -26,7 +26,11 @@ function Tasks(): ReactNode {
         return (
           <li key={`${task.goal} ${task.part}`} data-done={task.done} aria-current={task === next || undefined}>
             {learning && !task.done ? (
-              <button type="button" onClick={() => visit(session, task.part)}>
+              <button
+                type="button"
+                aria-label={t('run.goTo', { task: words })}
+                onClick={() => visit(session, task.part)}
+              >
                 {words}
               </button>
             ) : (

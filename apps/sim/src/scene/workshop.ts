@@ -29,12 +29,11 @@ const EYE_HEIGHT = 1.62
 function overviewOf({ parts }: Layout): Framing {
   const places = parts.flatMap((part) => ('at' in part ? [part.at, ...('clearAt' in part ? [part.clearAt] : [])] : []))
   const bounds = new Box3().setFromPoints(places.map((at) => new Vector3(...at)))
-  const centre = bounds.getCenter(new Vector3()).setY(1.28).setZ(0.45)
-  centre.x -= 0.12
+  const centre = bounds.getCenter(new Vector3()).setY(1.38).setZ(0.45)
   return {
     centre,
     from: [0.55, EYE_HEIGHT - centre.y, 3.95],
-    size: [bounds.max.x - bounds.min.x + 0.45, 2.2],
+    size: [bounds.max.x - bounds.min.x + 0.6, 2.3],
     level: true,
   }
 }

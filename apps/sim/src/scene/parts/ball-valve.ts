@@ -6,6 +6,7 @@ import {
   CHROME,
   type Finish,
   GALVANISED,
+  matt,
   metal,
   plastic,
   STEEL,
@@ -19,7 +20,8 @@ import { pipeRun } from './pipework.ts'
 import { receiverFraming } from './receiver.ts'
 import { boxAround, type Frame, type Model, mm, near, type Rig } from './rig.ts'
 
-const PRESSED_STEEL = metal('#a3a9b0', 0.5, 0.45)
+const PRESSED_STEEL = metal('#8b929a', 0.75, 0.5, 0.7)
+const LUG = metal('#b9bec3', 0.9, 0.3, 0.35)
 /** The lock hole, in millimetres from the stem. Its axis runs along the shut lever, so a hasp hangs facing out. */
 const HOLE: Vec3 = [-BALL_VALVE.stem.x, -BALL_VALVE.stem.y, 66]
 
@@ -47,7 +49,7 @@ function body(m: Modeller): void {
 /** An upturned lug with a lock hole. The body's and the lever's line up only when the valve is shut. */
 function lug(m: Modeller, offset: number, from: number): void {
   const [x, y, z] = HOLE
-  m.plate(`${from},-12 ${z + 12},-12,12 ${z + 12},12,12 ${from},12`, 2.6, PRESSED_STEEL, {
+  m.plate(`${from},-12 ${z + 12},-12,12 ${z + 12},12,12 ${from},12`, 2.6, LUG, {
     at: [x + offset, y, 0],
     turn: [0, -90, 0],
     holes: `${z},0,7`,
@@ -95,7 +97,15 @@ export const ballValve: Model<PartOf<'isolator'>> = ({ m }, { id, at }) => {
     bounds: boxAround(near(at, 50, 10, 30), [240, 320, 90]),
     pin: () => near(at, 0, -75, 20),
     // From the left, where the lock hole can be seen into.
-    framing: { centre: near(at, 40, -58, 60), from: [-0.4, 0.06, 0.66], size: [0.36, 0.48] },
+    framing: ({ devices }) => {
+      // Once the handle is held shut, the view drops to what hangs below it.
+      const secured = Object.values(devices).some(({ on, seated }) => on === id && seated)
+      return {
+        centre: near(at, 50, secured ? -112 : 18, 60),
+        from: [-0.42, 0.05, 0.7],
+        size: [0.32, secured ? 0.365 : 0.335],
+      }
+    },
     flow: [near(at), near(at, 0, -62)],
   }
 }
@@ -125,9 +135,22 @@ export const bleedValve: Model<PartOf<'release'>> = ({ m, layout }, { id, at, fr
     body(m)
     return lever(m, plastic('#f4bb0c'), false)
   })
+  const plume = m.moving({ at: [x, y - 62, z] }, () => {
+    for (const spread of [22, 38, 58])
+      m.lathe(`0,-150 ${spread * 0.8},-128 ${spread},-92 ${spread * 0.6},-36 8,0`, matt('#ffffff', 0.05), {
+        surface: 'glass',
+      })
+  })
+  const rig = leverRig(id, handle, near(at, 0, 0, 56 * BLEED_SCALE))
   return {
-    ...leverRig(id, handle, near(at, 0, 0, 56 * BLEED_SCALE)),
+    ...rig,
+    pose(frame) {
+      rig.pose?.(frame)
+      const flow = frame.view.dials.flows[id] ?? 0
+      plume.visible = flow > 0
+      plume.scale.setScalar(Math.sqrt(flow) || 1)
+    },
     bounds: boxAround(near(at, 35, 10, 20), [150, 200, 60]),
-    framing: receiverFraming(layout, from),
+    framing: () => receiverFraming(layout, from),
   }
 }

@@ -41,7 +41,7 @@ export const selector: Model<PartOf<'control'>> = ({ m, layout }, part) => {
   return {
     bounds: boxAround(near(at, 0, 30), [200, 140, 20]),
     pin: () => near(at, 100, 10),
-    framing: controlsFraming(layout, part),
+    framing: () => controlsFraming(layout, part),
     handle: { object: knob },
     pose({ view, ease }) {
       knob.rotation.z = ease(`${id} knob`, view.positions[id] === 'run' ? -70 : 70, 45) / 100
@@ -58,7 +58,7 @@ export const startButton: Model<PartOf<'control'>> = ({ m, layout }, part) => {
   return {
     bounds: boxAround(near(at, 0, -10), [200, 100, 20]),
     pin: () => near(at, 100, -10),
-    framing: controlsFraming(layout, part),
+    framing: () => controlsFraming(layout, part),
     handle: { object: button },
     pose({ played }) {
       button.position.z = -0.007 * swell(played(id, 'switched', 320))

@@ -37,7 +37,7 @@ export function haspShape(m: Modeller, fine: boolean): void {
       [side * 8, -50, 0],
       [side * -5, -50, 0],
     ]
-    m.plate([...arc(21.5, 2.8), ...neck, ...arc(15.5, 3).reverse()], 2.5, metal('#c4c8cb', 0.3, 0.3), {
+    m.plate([...arc(21.5, 2.8), ...neck, ...arc(15.5, 3).reverse()], 2.5, metal('#9ba1a7', 0.45, 0.3, 0.85), {
       at: [0, 0, side * 1.3],
       bevel: fine ? 0.6 : 0,
     })

@@ -75,7 +75,7 @@ export const device: Model<Device> = ({ m, layout }, part) => {
   return {
     handle: { object: body, pivot: () => body.position.clone() },
     key: key ? () => boundsOf(key) : undefined,
-    pose({ view, hand, played }) {
+    pose({ view, hand, eye, ease, played }) {
       const state = view.devices[id]
       if (!state) return
       if (model === 'tag' && state.writing !== written) {
@@ -90,11 +90,19 @@ export const device: Model<Device> = ({ m, layout }, part) => {
         body.position.copy(
           liningUpPoint(layout, view, hand) ?? seatOf(layout, hand.workPlane).add(offset(hand.pose.x, hand.pose.y)),
         )
+        // Held clear of the part, along the line of sight so that it still covers the spot where it would land.
+        if (!hand.liningUp) body.position.lerp(eye, 0.045)
         if (model === 'padlock') tilt = hand.pose.tilt
       } else if (state.on) {
         body.position.copy(hangingPoint(layout, view, part, state.on)).add(offset(state.x, state.y))
         const since = played(id, 'hung', 1100) || played(id, 'clicked', 1100) || played(id, 'held-fast', 1100)
-        tilt = model === 'pry-bar' ? (hand?.pose.pried ?? 0) : Math.sin(since * 15) * (1 - since) * 7
+        tilt = Math.sin(since * 15) * (1 - since) * 7
+        if (model === 'pry-bar') {
+          // With the jam gone, it comes to rest on the lower jaw.
+          const fallen = ease(`${id} fall`, view.positions[state.on] === 'free' ? 100 : 0, 130) / 100
+          body.position.y -= fallen * 0.056
+          tilt = MathUtils.lerp(hand?.pose.pried ?? 0, 40, fallen)
+        }
       }
       body.rotation.z = -MathUtils.degToRad(tilt)
     },

@@ -105,7 +105,7 @@ export function head(m: Modeller): void {
   m.ball(77, HAIR, { at: [0, 122, -18] })
   m.ball(11, SKIN, { at: [0, 88, 98], turn: [-22, 0, 0], scale: [1, 2.1, 1.15], sides: 8 })
   m.ball(9, SKIN, { at: [0, 74, 100], scale: [1.75, 0.9, 1], sides: 8 })
-  m.hose('-21,50,88 -10,46,94.5 0,45.5,96 10,46,94.5 21,50,88', 2.2, matt('#85483b'), 6, 4)
+  m.hose('-22,53,88 -11,47,94.5 0,45.5,96 11,47,94.5 22,53,88', 2.2, matt('#85483b'), 6, 4)
   for (const side of BOTH_SIDES) {
     m.ball(7, matt('#f2ede6', 0), {
       at: [side * 30, 113, 89.5],
@@ -114,7 +114,7 @@ export function head(m: Modeller): void {
       sides: 8,
     })
     m.ball(5, plastic('#2b1d14'), { at: [side * 29.5, 113, 92], scale: [1, 1, 0.6], sides: 8 })
-    m.hose(`${side * 14},129,98 ${side * 30},133,94 ${side * 46},129,83`, 2.6, HAIR, 4, 4)
+    m.hose(`${side * 14},136,97 ${side * 30},139,92.5 ${side * 46},133,82`, 2.6, HAIR, 4, 4)
     // Safety glasses, and ear defenders on the hat.
     m.hose(`0,121,104 ${side * 34},125,101 ${side * 64},124,78 ${side * 77},122,20`, 2.4, BLACK_PLASTIC, 8, 4)
     m.hose(

@@ -26,7 +26,7 @@ export const placard: Model<PartOf<'fixture'>> = ({ m, layout }, { at }) => {
   })
   return {
     bounds: boxAround(near(at), [424, 565, 10]),
-    framing: { centre: near(at), from: [0, -0.05, 1.1], size: [0.5, 0.62] },
+    framing: () => ({ centre: near(at), from: [0, -0.05, 1.1], size: [0.5, 0.62] }),
   }
 }
 
@@ -61,6 +61,6 @@ export const lockoutStation: Model<PartOf<'fixture'>> = ({ m }, { at }) => {
   })
   return {
     bounds: boxAround(near(at, 0, 0, 30), [560, 680, 50]),
-    framing: { centre: near(at), from: [-0.25, 0, 1.4], size: [0.7, 0.78] },
+    framing: () => ({ centre: near(at), from: [-0.25, 0, 1.4], size: [0.7, 0.78] }),
   }
 }

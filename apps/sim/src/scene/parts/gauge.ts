@@ -38,7 +38,7 @@ export const gauge: Model<PartOf<'instrument'>> = ({ m, layout }, { id, at, from
   return {
     bounds: boxAround(near(at), [130, 130, 60]),
     pin: () => near(at, 0, 90),
-    framing: receiverFraming(layout, from),
+    framing: () => receiverFraming(layout, from),
     pose({ view, ease }) {
       needle.rotation.z = -needleAngle(
         ease(`${id} needle`, ((view.dials.readings[id] ?? 0) / fullScale) * 100, 110) / 100,

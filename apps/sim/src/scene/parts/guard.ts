@@ -24,7 +24,7 @@ export const guard: Model<PartOf<'guard'>> = ({ m, layout }, { id, at, parkAt, c
   return {
     bounds: () => boundsOf(panel),
     pin: () => panel.localToWorld(new Vector3(0.2, 0.27, 0)),
-    framing: jawsFraming(zone && 'at' in zone ? zone.at : at),
+    framing: () => jawsFraming(zone && 'at' in zone ? zone.at : at),
     handle: { object: panel },
     pose({ view, ease }) {
       const off = ease(`${id} panel`, view.positions[id] === 'removed' ? 100 : 0, 240) / 100

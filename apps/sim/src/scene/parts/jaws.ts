@@ -43,7 +43,7 @@ export const jaws: Model<PartOf<'zone'>> = ({ m }, { id, at }) => {
   })
   return {
     bounds: boxAround(near(at), [360, 220, 140]),
-    framing: jawsFraming(at),
+    framing: () => jawsFraming(at),
     handle: { object: blank },
     pose({ view, hand, ease, played }) {
       const free = view.positions[id] === 'free'

@@ -34,7 +34,7 @@ export const operator: Model<PartOf<'person'>> = ({ m }, { id, at, clearAt }) =>
 
   return {
     bounds: () => new Box3().setFromCenterAndSize(body.position.clone().setY(0.95), new Vector3(0.42, 1.75, 0.3)),
-    framing: { centre: near.clone().lerp(clear, 0.3).setY(1.32), from: [0.9, 0.26, 2.3], size: [1.45, 1.2] },
+    framing: () => ({ centre: near.clone().lerp(clear, 0.3).setY(1.32), from: [0.9, 0.26, 2.3], size: [1.45, 1.2] }),
     pose({ view, ease, played }) {
       const gone = ease(`${id} walk`, view.positions[id] === 'clear' ? 100 : 0, 420) / 100
       const walking = smoothstep(swell(gone), 0, 0.5)

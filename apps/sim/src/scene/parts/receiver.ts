@@ -79,7 +79,7 @@ export const receiver: Model<PartOf<'store'>> = ({ m, layout }, { id, at }) => {
   })
   return {
     bounds: boxAround(near(at), [540, 230, 200]),
-    framing: receiverFraming(layout, id),
+    framing: () => receiverFraming(layout, id),
     flow: [
       near(at, 180, RECEIVER_RADIUS),
       near(at, 180, 55),

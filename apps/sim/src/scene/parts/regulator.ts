@@ -30,7 +30,7 @@ export const regulator: Model<PartOf<'passage'>> = ({ m }, { id, at }) => {
   })
   return {
     bounds: boxAround(near(at, 0, -20), [110, 270, 80]),
-    framing: { centre: near(at, 0, -20, 30), from: [0.1, 0.12, 0.9], size: [0.42, 0.42] },
+    framing: () => ({ centre: near(at, 0, -20, 30), from: [0.1, 0.12, 0.9], size: [0.42, 0.42] }),
     flow: [near(at), near(at, -50)],
     pose({ view, ease }) {
       const wound = ease(`${id} knob`, view.positions[id] === 'down' ? 10 : 0, 160)

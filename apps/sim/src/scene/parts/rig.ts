@@ -8,6 +8,7 @@ import type { Vec3 } from '../modelling/piece.ts'
 export interface Frame {
   view: TraineeView
   hand: HandState | null
+  eye: Vector3
   /** Eases a named value towards its target, and keeps frames coming until it is there. */
   ease(name: string, target: number, lagMs: number): number
   /** How far, from 0 to 1, a cue's animation has played; 0 when it is not playing. */
@@ -29,7 +30,7 @@ export interface Rig {
   bounds?: () => Box3
   /** Where its marker goes, if not in the middle of its bounds. */
   pin?: () => Vector3
-  framing?: Framing
+  framing?: (view: TraineeView) => Framing
   /** What a hand takes hold of, and the point that it turns about. */
   handle?: { object: Object3D; pivot?: () => Vector3 }
   /** Where a padlock's key is. */

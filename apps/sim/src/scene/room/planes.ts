@@ -72,7 +72,7 @@ function lampWash(x: number, y: number): number {
   const below = JOB_LAMPS.y - y
   let sum = 0
   for (const lamp of JOB_LAMPS.xs) sum += 1 / (1 + ((x - lamp) / (0.62 + Math.max(0, below) * 0.5)) ** 4)
-  return 0.76 + smoothstep(below, -0.2, 0.25) * (0.12 + (0.33 * sum) / (1 + below * below * 0.8))
+  return 0.82 + smoothstep(below, -0.2, 0.25) * (0.12 + (0.33 * sum) / (1 + below * below * 0.8))
 }
 
 function lightMap(of: Plane, shade: Float32Array): Texture {
@@ -80,7 +80,7 @@ function lightMap(of: Plane, shade: Float32Array): Texture {
   const [width, height] = [of.across.length(), of.up.length()]
   blur(shade, of, 0, 1)
   // So few directions leave ghost shadows until they are blurred.
-  for (const metres of [0.08, 0.05])
+  for (const metres of [0.1, 0.07])
     blur(shade, of, 1, Math.max(1, Math.round((metres * columns) / width / (kind === 'floor' ? 2 : 1))))
   const facing = Math.max(0, new Vector3().fromArray(normals).dot(new Vector3(...KEY_LIGHT)))
   const behindJob = kind === 'wall' && positions[2] === 0 && normals[2] === 1
@@ -110,9 +110,9 @@ function lightMap(of: Plane, shade: Float32Array): Texture {
 /** From and to in metres, and the paint: skirting, dado, its cap line, and the wall above. */
 const BANDS: [number, number, string][] = [
   [0, 0.1, '#4a5054'],
-  [0.1, 0.9, '#a3b2b8'],
+  [0.1, 0.9, '#adbcc2'],
   [0.9, 0.945, '#4d6776'],
-  [0.945, ROOM.height, '#ece8de'],
+  [0.945, ROOM.height, '#eae8e0'],
 ]
 
 function geometryOf({ kind, corner, across, up }: Plane): BufferGeometry {

@@ -1,4 +1,5 @@
 import type { Cue, TraineeView } from '@lockstep/step-engine'
+import type { Vector3 } from 'three'
 import type { HandState } from '../../hands/hands.ts'
 import type { Frame } from '../parts/rig.ts'
 
@@ -24,13 +25,14 @@ export class Animator {
     this.#cuedAt.clear()
   }
 
-  frame(view: TraineeView, hand: HandState | null, now: number): Frame {
+  frame(view: TraineeView, hand: HandState | null, eye: Vector3, now: number): Frame {
     const elapsed = this.moving ? Math.min(LONGEST_FRAME_MS, now - this.#lastAt) : 16
     this.#lastAt = now
     this.moving = false
     return {
       view,
       hand,
+      eye,
       ease: (name, target, lagMs) => {
         const gap = ((this.#values.get(name) ?? target) - target) * Math.exp(-elapsed / lagMs)
         const value = Math.abs(gap) < ARRIVED ? target : target + gap

@@ -91,13 +91,13 @@ export function Director({ workshop, session, idle, tier }: Props): null {
   function pose(view: TraineeView, now: number): boolean {
     const moment = session?.screen.getState().moment
     const hand = moment ? null : (session?.hands.state ?? null)
-    const frame = animator.frame(moment?.view ?? view, hand, now)
+    const frame = animator.frame(moment?.view ?? view, hand, camera.position, now)
     for (const part of workshop.rigs.values()) part.pose?.(frame)
     LOOK.exposure.value = frame.ease('exposure', moment ? DIMMED * 100 : 100, 160) / 100
 
     // The camera holds still while a hand is at work: a flight that is under way simply ends.
     const atWork = live.current.pressed && !!(hand?.gripping || hand?.workPlane)
-    const framing = workshop.rigs.get(hand?.chosen ?? '')?.framing ?? workshop.overview
+    const framing = workshop.rigs.get(hand?.chosen ?? '')?.framing?.(view) ?? workshop.overview
     const flying = rig.follow(framing, freeArea.getState(), size, now, atWork || reducedMotion.matches)
     if (!hand?.chosen) placePins(workshop, rig)
     // For anything that drives the page from outside, such as a test: where the scene lands on the screen.

@@ -179,11 +179,12 @@ export class Gestures {
   #handleAt(point: ScreenPoint): Target['begin'] | undefined {
     const { run, hands } = this.#session
     const { rigs } = this.#workshop
-    const { devices } = run.getState()
-    const here = rigs.get(hands.state.chosen ?? '')?.framing?.centre
+    const view = run.getState()
+    const { devices } = view
+    const here = rigs.get(hands.state.chosen ?? '')?.framing?.(view).centre
     const isHere = (id: string): boolean => {
       const on = devices[id]?.on
-      return on ? isHere(on) : !!here && !!rigs.get(id)?.framing?.centre.equals(here)
+      return on ? isHere(on) : !!here && !!rigs.get(id)?.framing?.(view).centre.equals(here)
     }
     const candidates = [...rigs].flatMap(([id, rig]): [Box3, Target['begin']][] => {
       const begin = rig.handle && isHere(id) ? this.#handleTarget(id, rig) : null

@@ -1,0 +1,63 @@
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { afterAll, expect, test } from 'vitest'
+import { CLAMP_FILE, clamp } from '../../../../tests/support/trainee.ts'
+import { startServer } from '../serve/server.ts'
+import { loadScenarios } from './assets.ts'
+
+const text = readFileSync(CLAMP_FILE, 'utf8')
+const scratch = mkdtempSync(join(tmpdir(), 'lockstep-'))
+afterAll(() => rmSync(scratch, { recursive: true }))
+
+function folderWith(files) {
+  const dir = mkdtempSync(join(scratch, 'scenarios-'))
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(dir, name), content)
+  return dir
+}
+const lineOf = (words) => text.split('\n').findIndex((line) => line.includes(words)) + 1
+
+test.each([
+  ['from: V-1,', 'from: V-9,', `:${lineOf('from: V-1,')}: parts[7].from: there is no part V-9`],
+  ['from: V-1,', 'from: REG-1,', 'REG-1 feeds itself'],
+  ['goal: shut, part: V-1', 'goal: shut, part: PG-1', 'PG-1 is of kind instrument; name a part of kind isolator'],
+  ['haspMm: 20', 'haspMm: wide', `:${lineOf('haspMm')}: thresholds.haspMm: Invalid input: expected number`],
+  ['haspMm: 20', 'haspmm: 20', 'thresholds.haspMm: is missing'],
+  ['id: V-2,', 'id: V-1,', 'V-1 is used twice'],
+  ['after: [LOTO_STEP_01]', 'after: [LOTO_STEP_05]', 'LOTO_STEP_05 is not an earlier step'],
+  ['      BAR: { name: Pry bar }\n', '', 'add the wording for BAR'],
+  ['formatVersion: 1', 'formatVersion: 2', ':1: formatVersion: must be 1; a later format needs a later Lockstep'],
+  ['  seatDeg', '\tseatDeg', `:${lineOf('seatDeg')}: this is not valid YAML`],
+])('a scenario with "%s" changed to "%s" is refused with its place and cause', (from, to, cause) => {
+  const { scenarios, problems } = loadScenarios(folderWith({ 'broken.yaml': text.replace(from, to) }))
+  expect(scenarios).toEqual([])
+  expect(problems.join()).toContain('broken.yaml')
+  expect(problems.join()).toContain(cause)
+})
+
+test.each([
+  ['Windows line ends and a byte order mark', `\ufeff${text.replaceAll('\n', '\r\n')}`],
+  ['UTF-16', Buffer.from(`\ufeff${text}`, 'utf16le')],
+  ['Windows-1252', Buffer.from(text.replaceAll('’', '\x92'), 'latin1')],
+])('a scenario saved with %s reads like a clean one', (_, bytes) => {
+  expect(loadScenarios(folderWith({ 'saved.yml': bytes })).scenarios[0].scenario).toEqual(clamp)
+})
+
+test('the server reports a broken scenario and serves the others', async () => {
+  const reported = []
+  const scenariosDir = folderWith({ 'a.yaml': text, 'b.yaml': '', 'c.yaml': text })
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    dataDir: join(scratch, 'data'),
+    scenariosDir,
+    report: (problem) => reported.push(problem),
+  })
+  const { scenarios } = await (await fetch(`${server.url}/api/catalogue`)).json()
+  await server.close()
+  expect(scenarios.map(({ scenario }) => scenario.id)).toEqual(['clamp-station'])
+  expect(reported).toEqual([
+    expect.stringMatching(/b\.yaml: the file is empty/),
+    expect.stringMatching(/c\.yaml: id: clamp-station is already used/),
+  ])
+})

@@ -1,0 +1,39 @@
+import { test as base } from '@playwright/test'
+import { expect, Player, TouchPlayer } from './player.ts'
+import { Site } from './site.ts'
+
+/** Every browser test gets its own server, and fails on a page error or on a request to another origin. */
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await new Site().start()
+    await use(site)
+    await site.remove()
+  },
+  player: async ({ page, context, hasTouch }, use) => {
+    const troubles = []
+    const isForeign = (url) =>
+      !/^(blob|data):/.test(url) && page.url().startsWith('http') && new URL(url).host !== new URL(page.url()).host
+    await context.route(
+      (url) => url.hostname !== '127.0.0.1',
+      (route) => route.abort(),
+    )
+    context.on(
+      'request',
+      (request) =>
+        !request.isNavigationRequest() && isForeign(request.url()) && troubles.push(`request to ${request.url()}`),
+    )
+    page.on('websocket', (socket) => isForeign(socket.url()) && troubles.push(`socket to ${socket.url()}`))
+    page.on('pageerror', (error) => troubles.push(error.stack))
+    // The browser itself logs each try at a server that a test has cut off.
+    page.on(
+      'console',
+      (message) =>
+        message.type() === 'error' &&
+        !/net::ERR_|WebSocket connection/.test(message.text()) &&
+        troubles.push(message.text()),
+    )
+    await use(new (hasTouch ? TouchPlayer : Player)(page))
+    expect(troubles).toEqual([])
+  },
+})
