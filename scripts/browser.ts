@@ -22,7 +22,7 @@ export function requireBrowser(): void {
   if (!chosen) {
     console.error('No Chromium was found, so Playwright will try to fetch one…')
     const install = [tool('@playwright/test', 'playwright'), 'install', '--no-shell', 'chromium']
-    if (tryRun(install, { stdio: ['ignore', 2, 2], timeout: 300_000 }) && findBrowser()) return
+    if (tryRun(install, { stdio: ['ignore', 2, 2], timeout: 300_000 }) === 0 && findBrowser()) return
   }
   console.error(
     [

@@ -17,8 +17,8 @@ function lint(folder, source) {
     [tool('@biomejs/biome', 'biome'), 'lint', `${folder}/src/probe.ts`],
     { cwd: copy, encoding: 'utf8' },
   )
-  expect(stdout).toContain('Checked 1 file')
-  return stderr
+  expect(stdout + stderr).toContain('Checked 1 file')
+  return stdout + stderr
 }
 
 test.each([
@@ -39,5 +39,5 @@ test.each([
 
 test('the engine may use no arithmetic that differs between JavaScript engines', () => {
   expect(lint('packages/step-engine', 'export const x = Math.exp(2)\n')).toContain('differs between JavaScript engines')
-  expect(lint('packages/step-engine', 'export const x = Math.sqrt(3)\n')).toBe('')
+  expect(lint('packages/step-engine', 'export const x = Math.sqrt(3)\n')).not.toContain('differs')
 })

@@ -188,15 +188,15 @@ messages:
     faults:
       valve-passes:
         name: V-1 was passing air
-        clue: The bleed never stopped hissing, and the needle climbed again with the bleed shut.
+        clue: Its sign is a bleed that never stops hissing, and a needle that climbs once the bleed is shut.
         outcome: The supervisor agrees that V-1 is passing. Nobody goes in until the air is isolated further upstream.
       bleed-blocked:
         name: BV-1 was blocked
-        clue: The open bleed made no hiss, and the needle stayed up.
+        clue: Its sign is an open bleed with no hiss, and a needle that stays up.
         outcome: The supervisor agrees that BV-1 is blocked. The receiver is still charged, so everyone is kept out.
       gauge-stuck:
         name: PG-1 was stuck at zero
-        clue: It read zero while the air was still on.
+        clue: Its sign is a needle at zero while the air is still on.
         outcome: The supervisor has a proved test gauge fitted at the receiver’s test point. Read it, then carry on.
     placard:
       energy: Compressed air, 6 bar (87 psi). Stored in the receiver. No electrical supply.

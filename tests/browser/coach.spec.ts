@@ -71,7 +71,7 @@ test('switching mode keeps the hasp in hand, the needle falling, the canvas and 
 
   expect(await canvas.evaluate((element) => element === document.querySelector('canvas'))).toBe(true)
   expect((await player.replies.allTextContents()).slice(0, 2)).toEqual(said)
-  await expect(diagram.or(player.replies.getByRole('img', { name: /lock hole/ }))).toHaveCount(1)
+  await expect(player.replies.getByRole('img', { name: /lock hole/ })).toHaveCount(1)
   await player.saved()
   expect(site.actions().map(({ type }) => type)).not.toContain('pause')
 })

@@ -137,6 +137,23 @@ test.describe('on a phone', () => {
     await expectCleanPass(player, site)
   })
 
+  test('no panel blanks out any of the scene', async ({ player, site, page }) => {
+    await player.arrives(site.url)
+    await player.goesTo('V-1')
+    await player.still(/settled/)
+    const picture = await page.locator('.free-area').screenshot()
+    const darkShare = await page.evaluate(
+      async (bytes) => {
+        const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]))
+        const pen = new OffscreenCanvas(64, 64).getContext('2d')
+        pen.drawImage(bitmap, 0, 0, 64, 64)
+        return pen.getImageData(0, 0, 64, 64).data.filter((level, i) => i % 4 === 1 && level < 40).length / 64 ** 2
+      },
+      [...picture],
+    )
+    expect(darkShare).toBeLessThan(0.05)
+  })
+
   test('the camera holds still in a drag, and a second finger or a cancel commits nothing', async ({
     player,
     site,

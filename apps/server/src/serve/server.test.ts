@@ -6,7 +6,7 @@ import { Trainee } from '../../../../tests/support/trainee.ts'
 
 const site = new Site()
 const sockets = []
-let scenarioHash
+let scenarioHash = ''
 let runs = 0
 
 beforeAll(async () => {

@@ -48,10 +48,10 @@ export function Pins(): ReactNode {
           <span>{partName(layout, id)}</span>
         </button>
       ))}
-      {telling.map(({ id }) => {
+      {telling.map(({ id, kind }) => {
         const live = moment?.revealed.live.includes(id)
         return (
-          <p key={id} data-pin={id} data-live={live} hidden={!moment}>
+          <p key={id} data-pin={id} data-kind={kind} data-live={live} hidden={!moment}>
             {t(live ? 'energy.live' : 'energy.dead', { part: partName(layout, id) })}
           </p>
         )

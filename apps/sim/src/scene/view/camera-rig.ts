@@ -1,4 +1,4 @@
-import { type Box3, MathUtils, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three'
+import { Box2, type Box3, MathUtils, type PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from 'three'
 import type { Area } from '../../hud/free-area.tsx'
 import type { Framing } from '../parts/rig.ts'
 
@@ -17,6 +17,8 @@ export interface ScreenPoint {
 }
 
 const FLIGHT_MS = 650
+/** However small a thing looks, it takes a touch this wide. */
+const FINGER_PX = 36
 const UP = new Vector3(0, 1, 0)
 
 /** Frames one thing at a time inside the part of the window that the HUD leaves free. */
@@ -107,25 +109,16 @@ export class CameraRig {
     return z > 1 ? null : new Vector2(((x + 1) / 2) * this.#size.x, ((1 - y) / 2) * this.#size.y)
   }
 
-  /** The screen area of a box if the pointer is on it, else null. Small things get a finger's worth. */
-  areaUnder({ clientX, clientY }: ScreenPoint, { min, max }: Box3): number | null {
+  /** How weak a claim a box has on the pointer, or null if it has none: smaller and nearer wins. */
+  claimOn({ clientX, clientY }: ScreenPoint, { min, max }: Box3): number | null {
     const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
       this.toScreen(new Vector3(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z)),
     )
     if (!corners.every((corner) => corner !== null)) return null
-    const span = (values: number[], at: number): number | null => {
-      const [low, high] = [Math.min(...values), Math.max(...values)]
-      return Math.abs(at - (low + high) / 2) <= Math.max(high - low, 36) / 2 ? high - low : null
-    }
-    const width = span(
-      corners.map(({ x }) => x),
-      clientX,
-    )
-    const height = span(
-      corners.map(({ y }) => y),
-      clientY,
-    )
-    return width === null || height === null ? null : width * height
+    const box = new Box2().setFromPoints(corners)
+    const size = box.getSize(new Vector2()).max(new Vector2(FINGER_PX, FINGER_PX))
+    const off = box.getCenter(new Vector2()).sub(new Vector2(clientX, clientY))
+    return Math.abs(off.x) * 2 <= size.x && Math.abs(off.y) * 2 <= size.y ? size.x * size.y + off.lengthSq() * 4 : null
   }
 
   /** Where the pointer meets the work plane through `origin`, in millimetres from it. */

@@ -43,16 +43,16 @@ export class Gestures {
     this.#redraw = redraw
   }
 
-  #smallest<T>(point: ScreenPoint, candidates: [Box3, T][]): T | undefined {
+  #nearest<T>(point: ScreenPoint, candidates: [Box3, T][]): T | undefined {
     const under = candidates.flatMap(([box, value]) => {
-      const area = this.#rig.areaUnder(point, box)
-      return area === null ? [] : [{ area, value }]
+      const claim = this.#rig.claimOn(point, box)
+      return claim === null ? [] : [{ claim, value }]
     })
-    return under.sort((a, b) => a.area - b.area)[0]?.value
+    return under.sort((a, b) => a.claim - b.claim)[0]?.value
   }
 
   #partAt(point: ScreenPoint): string | undefined {
-    return this.#smallest(
+    return this.#nearest(
       point,
       [...this.#workshop.rigs].flatMap(([id, { bounds }]): [Box3, string][] => (bounds ? [[bounds(), id]] : [])),
     )
@@ -194,7 +194,7 @@ export class Gestures {
         rig.key && devices[id]?.keyIn ? [[rig.key(), () => ({ tap: takeKey, end: takeKey })]] : []
       return [[boundsOf(rig.handle.object), begin], ...key]
     })
-    return this.#smallest(point, candidates)
+    return this.#nearest(point, candidates)
   }
 
   #lookOrChoose(part: string | undefined): Target['begin'] {

@@ -1,0 +1,22 @@
+import { coach } from './coach.ts'
+import { frame } from './frame.ts'
+import { load } from './load.ts'
+
+const BENCHMARKS = { frame, load, coach }
+const args = process.argv.slice(2)
+const names = args.filter((arg) => arg !== '--json')
+const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name))
+if (unknown) {
+  console.error(
+    `There is no benchmark ${unknown}. Use: npm run bench -- [${Object.keys(BENCHMARKS).join('|')}] [--json]`,
+  )
+  process.exit(2)
+}
+
+const rows = []
+for (const name of names.length > 0 ? names : Object.keys(BENCHMARKS)) {
+  console.error(`Measuring ${name}…`)
+  rows.push(...(await BENCHMARKS[name]()))
+}
+if (args.includes('--json')) console.log(JSON.stringify(rows, null, 2))
+else console.table(rows)
