@@ -10,7 +10,7 @@ const lockfile = readFileSync(join(ROOT, 'pnpm-lock.yaml'), 'utf8')
 
 if (!existsSync(PINNED_NODE) || !existsSync(stampFile) || readFileSync(stampFile, 'utf8') !== lockfile) {
   console.error('Installing packages…')
-  const command = `npx --yes ${PNPM} install --loglevel=info --frozen-lockfile --prod=false --config.confirm-modules-purge=false`
+  const command = `npx --loglevel=error --yes ${PNPM} install --loglevel=info --frozen-lockfile --prod=false --config.confirm-modules-purge=false`
   // Its output goes to standard error, which keeps standard output for results.
   if (spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
     console.error('The packages could not be installed. Check that npm can reach its registry, then try again.')

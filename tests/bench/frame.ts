@@ -32,7 +32,9 @@ async function tour(player, site, quality) {
   await player.camera()
 
   await page.evaluate(() => Object.assign(window.meter, { timing: true }))
-  await page.waitForFunction(() => window.meter.frameMs.length >= 15)
+  await player.drags(
+    Array.from({ length: 16 }, (_, i) => ({ x: 1240 - (i % 2) * 10, y: 300 })).concat({ x: 1240, y: 300 }),
+  )
   await page.evaluate(() => Object.assign(window.meter, { timing: false }))
   await player.goesTo('JAWS')
   await player.presses('Reach in by hand')
@@ -84,7 +86,7 @@ export async function frame() {
     row('Frames drawn in 4 s at rest (baseline: while bleeding)', low.atRest.frames, low.bleeding.frames, 0),
     row('React commits in 4 s at rest (baseline: while bleeding)', low.atRest.commits, low.bleeding.commits, 0),
     row(
-      'Moving frame of the whole room, low tier, median ms (baseline: high tier)',
+      'Frame while looking round the room, low tier, median ms (baseline: high tier)',
       percentile(low.frameMs, 0.5),
       percentile(high.frameMs, 0.5),
     ),

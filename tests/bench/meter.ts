@@ -27,7 +27,7 @@ function installMeter() {
           meter.frames++
           meter.calls = Math.max(meter.calls, frame.calls)
           meter.triangles = Math.max(meter.triangles, frame.triangles)
-          if (meter.timing && this.canvas.dataset.picture === 'moving') {
+          if (meter.timing) {
             this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
             meter.frameMs.push(performance.now() - frame.began)
           }

@@ -65,9 +65,8 @@ export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal): boo
 
 /** For each step, whether each of its goals holds. Restoring the machine reopens none of the lockout. */
 export function progressOf(machine: Machine, plant: Plant): boolean[][] {
-  let settled = isRestoring(machine, plant)
-  return machine.scenario.steps.map(({ goals }) => {
-    if (goals.some(({ goal }) => goal === 'worked')) settled = false
-    return goals.map((goal) => settled || isMet(machine, plant, goal))
-  })
+  const restoring = isRestoring(machine, plant)
+  const { steps } = machine.scenario
+  const jobAt = restoring ? steps.findIndex(({ goals }) => goals.some(({ goal }) => goal === 'worked')) : 0
+  return steps.map(({ goals }, i) => goals.map((goal) => i < jobAt || isMet(machine, plant, goal)))
 }

@@ -19,6 +19,8 @@ export interface Machine {
   scenario: Scenario
   parts: ReadonlyMap<string, Part>
   devices: PartOf<'device'>[]
+  /** For each step, every step that it must follow, directly or through another. */
+  follows: ReadonlyMap<string, ReadonlySet<string>>
   allCircuits: Circuit[]
   zone: PartOf<'zone'>
   circuits: Circuit[]
@@ -59,8 +61,12 @@ export function traceMachine(scenario: Scenario, jobId: string): Machine {
   })
   const path = upstream(all, zone)
   const circuits = allCircuits.filter(({ store }) => path.includes(store))
+  const follows = new Map<string, Set<string>>()
+  for (const { id, after } of scenario.steps)
+    follows.set(id, new Set(after.flatMap((earlier) => [earlier, ...(follows.get(earlier) ?? [])])))
   return {
     scenario,
+    follows,
     parts: new Map(all.map((part) => [part.id, part])),
     devices: ofKind(all, 'device'),
     allCircuits,

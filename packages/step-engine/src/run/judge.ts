@@ -3,8 +3,9 @@ import { type PlantAction, perform, prevent } from '../acts/perform.ts'
 import { citationOf, ERRORS, type Grade } from '../grading/errors.ts'
 import { isMet, progressOf } from '../grading/goals.ts'
 import { isJobDone } from '../plant/lockout.ts'
+import type { Plant } from '../plant/plant.ts'
 import type { Finding, RunEvent, RunState, Transition } from './state.ts'
-import { currentStep, goalOfError, isStepDone, stepDue } from './steps.ts'
+import { currentStep, goalOfError, stepDue } from './steps.ts'
 
 /** How many graded acts back a trainee can go. */
 const MOST_REWINDS = 20
@@ -23,7 +24,7 @@ export function judge(before: RunState, action: PlantAction): Transition {
   const stopped = before.header.kind === 'learn' && wrong !== undefined
   const events: RunEvent[] = stopped ? [] : act.cues
 
-  let state = noteProgress({ ...before, plant: stopped ? prevent(before.plant, action) : act.plant }, events)
+  let state = noteProgress(before, stopped ? prevent(before.plant, action) : act.plant, events)
   const mistake = wrong ?? act.mistakes[0]
   if (mistake) state = noteFailure(state, mistake, stopped, events)
   if (mistake && !stopped) state = noteFindings(state, before, act.mistakes)
@@ -37,20 +38,20 @@ function stepOf(state: RunState, { code, part }: Mistake): string {
   return (goalOfError(state.machine.scenario.steps, code, part)?.step ?? currentStep(state)).id
 }
 
-/** Ticks the goals that now hold, and corrects the findings that were about them. */
-function noteProgress(before: RunState, events: RunEvent[]): RunState {
-  const { machine, plant, seq, atMs } = before
-  const state = { ...before, progress: progressOf(machine, plant) }
-  for (const [i, step] of machine.scenario.steps.entries()) {
-    if (!state.progress[i]?.some((met, j) => met && !before.progress[i]?.[j])) continue
+/** Takes the run on to a new plant: ticks the goals that now hold, and corrects the findings that were about them. */
+function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunState {
+  const { machine, seq, atMs } = before
+  const state = { ...before, plant, progress: progressOf(machine, plant) }
+  machine.scenario.steps.forEach((step, i) => {
+    const [was, now] = [before.progress[i], state.progress[i]]
+    if (!now?.some((met, j) => met && !was?.[j])) return
     state.progressSeq = seq
     // Meeting a later step's goal in passing, such as asking people to stand clear, is not starting on it.
     state.workedOn = stepDue(state, step) === step ? step.id : null
-    if (isStepDone(state, step.id) && step.goals.every((goal) => isMet(machine, plant, goal))) {
-      state.attempts = [...state.attempts, { seq, atMs, step: step.id, failure: null }]
-      events.push({ type: 'step-done', step: step.id })
-    }
-  }
+    if (now.includes(false) || !step.goals.every((goal) => isMet(machine, plant, goal))) return
+    state.attempts = [...state.attempts, { seq, atMs, step: step.id, failure: null }]
+    events.push({ type: 'step-done', step: step.id })
+  })
   if (state.findings.some((finding) => isCorrected(state, finding))) {
     state.findings = state.findings.map((finding) =>
       isCorrected(state, finding) ? { ...finding, corrected: true } : finding,

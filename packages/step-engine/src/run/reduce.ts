@@ -1,7 +1,7 @@
 import { progressOf } from '../grading/goals.ts'
 import { advancePlant } from '../plant/energy.ts'
 import { SYMPTOMS_OF } from '../plant/faults.ts'
-import { draftOf, establish } from '../plant/plant.ts'
+import { draftOf, establish, type Plant } from '../plant/plant.ts'
 import { InputError } from '../scenario/problems.ts'
 import type { Scenario } from '../scenario/schema.ts'
 import type { Action, ActionOf } from './actions.ts'
@@ -11,11 +11,15 @@ import { judge } from './judge.ts'
 import { type RunState, startRun, type Transition } from './state.ts'
 import { currentStep } from './steps.ts'
 
-/** Moves the run's time on. The plant's own clock stands still while the run is paused, halted or over. */
-export function advance(state: RunState, atMs: number): RunState {
-  if (atMs <= state.atMs) return state
+/** The plant's own clock stands still while the run is paused, halted or over. */
+function plantAt(state: RunState, atMs: number): Plant {
   const still = state.paused || state.halted || state.ending !== null
-  return { ...state, atMs, plant: still ? state.plant : advancePlant(state.machine, state.plant, atMs - state.atMs) }
+  return still ? state.plant : advancePlant(state.machine, state.plant, atMs - state.atMs)
+}
+
+/** Moves the run's time on, with no action. */
+export function advance(state: RunState, atMs: number): RunState {
+  return atMs > state.atMs ? { ...state, atMs, plant: plantAt(state, atMs) } : state
 }
 
 function problemWith(state: RunState, action: Action): string | null {
@@ -28,7 +32,7 @@ function problemWith(state: RunState, action: Action): string | null {
 export function reduce(before: RunState, action: Action): Transition {
   const message = problemWith(before, action)
   if (message) throw new InputError([{ path: ['actions', before.seq], message }])
-  const state = { ...advance(before, action.atMs), seq: action.seq }
+  const state = { ...before, seq: action.seq, atMs: action.atMs, plant: plantAt(before, action.atMs) }
   const only = (change: Partial<RunState>): Transition => ({ state: { ...state, ...change }, events: [] })
 
   if (state.ending !== null) return only({})

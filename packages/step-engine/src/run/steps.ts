@@ -5,27 +5,25 @@ import type { RunState } from './state.ts'
 
 type Position = Pick<RunState, 'machine' | 'progress' | 'workedOn'>
 
-export function isStepDone({ machine, progress }: Position, id: string): boolean {
-  return progress[machine.scenario.steps.findIndex((step) => step.id === id)]?.every(Boolean) ?? false
+function isOpen({ progress }: Position, index: number): boolean {
+  return progress[index]?.includes(false) ?? false
 }
 
 /** The open step that the trainee last worked on, else the first open one, else the last. */
 export function currentStep(state: Position): Step {
   const { steps } = state.machine.scenario
-  const open = steps.filter(({ id }) => !isStepDone(state, id))
-  const step = open.find(({ id }) => id === state.workedOn) ?? open[0] ?? steps.at(-1)
+  const step =
+    steps.find(({ id }, i) => id === state.workedOn && isOpen(state, i)) ??
+    steps.find((_, i) => isOpen(state, i)) ??
+    steps.at(-1)
   if (!step) throw new Error('A scenario has at least one step')
   return step
 }
 
 /** The earliest open step that this one must follow, or the step itself once there is none. */
 export function stepDue(state: Position, step: Step): Step {
-  for (const earlier of state.machine.scenario.steps) {
-    if (!step.after.includes(earlier.id)) continue
-    const due = stepDue(state, earlier)
-    if (!isStepDone(state, due.id)) return due
-  }
-  return step
+  const earlier = state.machine.follows.get(step.id)
+  return state.machine.scenario.steps.find(({ id }, i) => isOpen(state, i) && earlier?.has(id)) ?? step
 }
 
 /** The goal that an error is about, and its step: on the same part if the scenario has it, else on any. */

@@ -31,11 +31,21 @@ export interface RunStore extends Pick<StoreApi<TraineeView>, 'getState' | 'getI
   reveal(seq?: number): Moment | null
 }
 
+/** Compares plain data by value. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true
+  if (typeof a !== 'object' || typeof b !== 'object' || a === null || b === null) return false
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, i) => isSame(item, b[i]))
+  const [left, right] = [a as Record<string, unknown>, b as Record<string, unknown>]
+  for (const key in right) if (!isSame(left[key], right[key])) return false
+  return Object.keys(a).length === Object.keys(b).length
+}
+
 /** Keeps each field that has not changed, so that selectors see no change either. */
 function share<T extends object>(previous: T, next: T): T {
   for (const key in next) {
-    if (next[key] !== previous[key] && JSON.stringify(next[key]) === JSON.stringify(previous[key]))
-      next[key] = previous[key]
+    const [was, now] = [previous[key], next[key]]
+    if (was !== now && isSame(was, now)) next[key] = was
   }
   return next
 }
@@ -66,13 +76,13 @@ export function createRunStore({ scenario, header, actions = [], now }: RunStore
       truth = state
       log.push(action)
       for (const listener of listeners) listener(action, events)
-      setState(share(getState(), viewOf(truth)))
+      setState(share(getState(), viewOf(truth)), true)
       return events
     },
     tick() {
       truth = advance(truth, runTime())
-      const { dials } = share({ dials: getState().dials }, { dials: dialsOf(truth) })
-      if (dials !== getState().dials) setState({ dials })
+      const dials = dialsOf(truth)
+      if (!isSame(dials, getState().dials)) setState({ dials })
     },
     onAction(listener) {
       listeners.add(listener)

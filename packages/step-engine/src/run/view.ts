@@ -105,7 +105,7 @@ export function viewOf(state: RunState): TraineeView {
     nextGoal: exam ? null : (due.goals.find((_, i) => !dueProgress?.[i]) ?? null),
     dueStep: due.id,
     progress: exam ? [] : state.progress,
-    setbacks: state.attempts.filter(({ failure }) => failure).length,
+    setbacks: state.attempts.reduce((count, { failure }) => count + (failure ? 1 : 0), 0),
     canRewind: state.checkpoints.length > 0 && !state.ending,
     angles: plant.angles,
     positions: plant.positions,

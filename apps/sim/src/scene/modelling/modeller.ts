@@ -51,7 +51,7 @@ export class Modeller {
   readonly atlas: Atlas
   readonly #detail: number
   readonly #corners = new Map<string, Piece>()
-  #piece = new Piece(CORNERS.machine)
+  #piece = this.#corner('machine')
   #matrix = new Matrix4()
 
   /** `detail` multiplies the number of facets on everything round. */
@@ -62,7 +62,6 @@ export class Modeller {
 
   #within<T>(piece: Piece, matrix: Matrix4, build: () => T): T {
     const [outerPiece, outerMatrix] = [this.#piece, this.#matrix]
-    if (!this.pieces.includes(piece)) this.pieces.push(piece)
     this.#piece = piece
     this.#matrix = matrix
     const built = build()
@@ -71,15 +70,21 @@ export class Modeller {
     return built
   }
 
+  #corner(name: keyof typeof CORNERS): Piece {
+    const piece = this.#corners.get(name) ?? new Piece(CORNERS[name])
+    if (!this.#corners.has(name)) this.pieces.push(piece)
+    this.#corners.set(name, piece)
+    return piece
+  }
+
   fixed<T>(corner: keyof typeof CORNERS, place: Place, build: () => T): T {
-    const piece = this.#corners.get(corner) ?? new Piece(CORNERS[corner])
-    this.#corners.set(corner, piece)
-    return this.#within(piece, this.#matrix.clone().multiply(matrixOf(place)), build)
+    return this.#within(this.#corner(corner), this.#matrix.clone().multiply(matrixOf(place)), build)
   }
 
   /** Models something that moves, about its own origin, and returns the group that moves it. */
   moving(place: Place, build: () => void): Group {
     const piece = new Piece({ casts: false, shading: 'own' }, this.#matrix.clone().multiply(matrixOf(place)))
+    this.pieces.push(piece)
     this.#within(piece, new Matrix4(), build)
     return piece.body
   }
@@ -99,7 +104,9 @@ export class Modeller {
     place: Place,
     surface: Surface,
   ): void {
-    const batch = this.#piece.batch(surface)
+    // Signs have so few triangles that one draw call for all of them beats culling them by corner.
+    const sign = surface === 'print' && this.#piece.options.shading === 'room'
+    const batch = (sign ? this.#corner('building') : this.#piece).batch(surface)
     const matrix = this.#matrix.clone().multiply(matrixOf(place))
     const forNormals = matrix.clone().setPosition(0, 0, 0).invert().transpose()
     const rgb = Number.parseInt(finish.colour.slice(1), 16)

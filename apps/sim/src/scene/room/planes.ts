@@ -23,11 +23,18 @@ function plane(kind: Plane['kind'], from: Vec3, acrossBy: Vec3, upBy: Vec3, texe
   const [columns, rows] = [Math.ceil(across.length() / texel), Math.ceil(up.length() / texel)]
   const normal = across.clone().cross(up).normalize()
   const [positions, normals] = [new Float32Array(columns * rows * 3), new Float32Array(columns * rows * 3)]
-  const point = new Vector3()
-  for (let i = 0; i < columns * rows; i++) {
-    point.copy(corner).addScaledVector(across, ((i % columns) + 0.5) / columns)
-    point.addScaledVector(up, (Math.floor(i / columns) + 0.5) / rows).toArray(positions, i * 3)
-    normal.toArray(normals, i * 3)
+  for (const axis of [0, 1, 2]) {
+    const [start, along, rise, facing] = [corner, across, up, normal].map((vector) => vector.getComponent(axis)) as [
+      number,
+      number,
+      number,
+      number,
+    ]
+    for (let i = 0; i < columns * rows; i++) {
+      positions[i * 3 + axis] =
+        start + (along * ((i % columns) + 0.5)) / columns + (rise * (Math.floor(i / columns) + 0.5)) / rows
+      normals[i * 3 + axis] = facing
+    }
   }
   return { kind, corner, across, up, columns, rows, positions, normals }
 }

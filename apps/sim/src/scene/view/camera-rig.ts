@@ -109,13 +109,18 @@ export class CameraRig {
     return z > 1 ? null : new Vector2(((x + 1) / 2) * this.#size.x, ((1 - y) / 2) * this.#size.y)
   }
 
-  /** How weak a claim a box has on the pointer, or null if it has none: smaller and nearer wins. */
-  claimOn({ clientX, clientY }: ScreenPoint, { min, max }: Box3): number | null {
+  /** The patch of screen that a box covers. Null if any of it is behind the camera. */
+  patchOf({ min, max }: Box3): Box2 | null {
     const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
       this.toScreen(new Vector3(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z)),
     )
-    if (!corners.every((corner) => corner !== null)) return null
-    const box = new Box2().setFromPoints(corners)
+    return corners.every((corner) => corner !== null) ? new Box2().setFromPoints(corners) : null
+  }
+
+  /** How weak a claim a box has on the pointer, or null if it has none: smaller and nearer wins. */
+  claimOn({ clientX, clientY }: ScreenPoint, bounds: Box3): number | null {
+    const box = this.patchOf(bounds)
+    if (!box) return null
     const size = box.getSize(new Vector2()).max(new Vector2(FINGER_PX, FINGER_PX))
     const off = box.getCenter(new Vector2()).sub(new Vector2(clientX, clientY))
     return Math.abs(off.x) * 2 <= size.x && Math.abs(off.y) * 2 <= size.y ? size.x * size.y + off.lengthSq() * 4 : null

@@ -53,7 +53,15 @@ export function Director({ workshop, session, idle, tier }: Props): null {
 
   useEffect(() => () => painter.dispose(), [painter])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new size or pixel ratio clears the canvas
-  useEffect(redraw, [size, viewport.dpr, painter])
+  useEffect(() => {
+    const startAfresh = (): void => {
+      painter.forget()
+      redraw()
+    }
+    startAfresh()
+    gl.domElement.addEventListener('webglcontextrestored', startAfresh)
+    return () => gl.domElement.removeEventListener('webglcontextrestored', startAfresh)
+  }, [gl, painter, redraw, size, viewport.dpr])
   useEffect(() => {
     for (const texture of workshop.pictures) {
       texture.anisotropy = tier.anisotropy
@@ -64,8 +72,7 @@ export function Director({ workshop, session, idle, tier }: Props): null {
 
   useEffect(() => {
     const canvas = gl.domElement
-    const stops = [freeArea.subscribe(redraw), () => canvas.removeEventListener('webglcontextrestored', redraw)]
-    canvas.addEventListener('webglcontextrestored', redraw)
+    const stops = [freeArea.subscribe(redraw)]
     animator.reset()
     rig.look.set(0, 0)
     if (session) {
@@ -113,15 +120,21 @@ export function Director({ workshop, session, idle, tier }: Props): null {
   useFrame(({ scene }) => {
     const state = live.current
     const now = performance.now()
+    let drew = false
     if (state.changed || state.wasMoving || painter.settled) {
       if (state.wasMoving) noteFrame(now - state.drawnAt)
       state.changed = false
       state.drawnAt = now
       state.wasMoving = pose(session?.run.getState() ?? idle, now)
-      painter.drawMoving(scene, rig)
-    } else painter.refine(scene, rig)
-    gl.domElement.dataset.picture = painter.settled ? 'settled' : state.wasMoving ? 'moving' : 'still'
-    if (!painter.settled) invalidate()
+      drew = painter.drawChanges(
+        scene,
+        rig,
+        `${LOOK.exposure.value} ${workshop.pictures.map(({ version }) => version)}`,
+      )
+    }
+    if (!drew && !state.wasMoving && !painter.settled) painter.refine(scene, rig)
+    gl.domElement.dataset.picture = state.wasMoving ? 'moving' : painter.settled ? 'settled' : 'still'
+    if (state.wasMoving || !painter.settled) invalidate()
   }, 1)
 
   return null

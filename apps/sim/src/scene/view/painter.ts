@@ -1,15 +1,18 @@
 import {
+  Box2,
   Mesh,
   NearestFilter,
   PlaneGeometry,
   type Scene,
   ShaderMaterial,
   Vector2,
+  Vector4,
   type WebGLRenderer,
   WebGLRenderTarget,
 } from 'three'
 import { LOOK } from '../light/materials.ts'
 import type { CameraRig } from './camera-rig.ts'
+import { Damage } from './damage.ts'
 
 /** The usual eight-sample pattern, in sixteenths of a pixel. */
 const JITTER = [
@@ -29,6 +32,9 @@ export class Painter {
   readonly #target: WebGLRenderTarget
   readonly #share = { value: 1 }
   readonly #overlay: Mesh<PlaneGeometry, ShaderMaterial>
+  readonly #damage = new Damage()
+  /** All that has been drawn since the picture last settled. */
+  readonly #rough = new Box2()
   #passes = 0
 
   constructor(renderer: WebGLRenderer, multisamples: number) {
@@ -60,10 +66,23 @@ export class Painter {
     return this.#target.samples > 0 ? JITTER.length / 2 : JITTER.length
   }
 
-  #blend(scene: Scene, rig: CameraRig, share: number): void {
+  /** Draws one patch of the picture: straight to the canvas, or mixed into it by `share`. */
+  #draw(scene: Scene, rig: CameraRig, patch: Box2, share: number | null): void {
     const renderer = this.#renderer
-    const { x, y } = renderer.getDrawingBufferSize(new Vector2())
-    this.#target.setSize(x, y)
+    const [ratio, size] = [renderer.getPixelRatio(), renderer.getDrawingBufferSize(new Vector2())]
+    const from = patch.min.clone().multiplyScalar(ratio).floor().clamp(new Vector2(), size)
+    const to = patch.max.clone().multiplyScalar(ratio).ceil().clamp(new Vector2(), size)
+    const scissor = new Vector4(from.x, size.y - to.y, to.x - from.x, to.y - from.y)
+    this.#damage.cullTo(patch)
+    renderer.setScissor(scissor.clone().divideScalar(ratio))
+    renderer.setScissorTest(true)
+    if (share === null) {
+      renderer.render(scene, rig.camera)
+      return
+    }
+    this.#target.setSize(size.x, size.y)
+    this.#target.scissor.copy(scissor)
+    this.#target.scissorTest = true
     renderer.setRenderTarget(this.#target)
     renderer.render(scene, rig.camera)
     renderer.setRenderTarget(null)
@@ -73,11 +92,16 @@ export class Painter {
     renderer.autoClear = true
   }
 
-  drawMoving(scene: Scene, rig: CameraRig): void {
+  /** Redraws whatever has changed, and says whether anything had. `setting` is as for `Damage.measure`. */
+  drawChanges(scene: Scene, rig: CameraRig, setting: string): boolean {
+    const patch = this.#damage.measure(scene, rig, setting)
+    if (patch.isEmpty()) return false
+    if (this.settled) this.#rough.makeEmpty()
+    this.#rough.union(patch)
     this.#passes = 0
     LOOK.sharpen.value = -0.5
-    if (this.#target.samples > 0) this.#blend(scene, rig, 1)
-    else this.#renderer.render(scene, rig.camera)
+    this.#draw(scene, rig, patch, this.#target.samples > 0 ? 1 : null)
+    return true
   }
 
   /** Averages in one more jittered picture. One to a frame, so that any input can cut in. */
@@ -86,8 +110,13 @@ export class Painter {
     const sixteenth = 1 / 16 / this.#renderer.getPixelRatio()
     LOOK.sharpen.value = -1
     rig.shift(x * sixteenth, y * sixteenth)
-    this.#blend(scene, rig, 1 / (this.#passes + 1))
+    this.#draw(scene, rig, this.#rough, 1 / (this.#passes + 1))
     rig.shift(0, 0)
+  }
+
+  /** The canvas has lost its picture. */
+  forget(): void {
+    this.#damage.forget()
   }
 
   dispose(): void {
