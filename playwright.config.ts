@@ -6,12 +6,14 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   // With no GPU, one page drawing takes every core.
   workers: 1,
-  timeout: 240_000,
+  timeout: 420_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,
   reporter: 'list',
   use: {
-    viewport: { width: 1280, height: 720 },
+    // Fewer pixels, and cuts in place of camera flights. The mouse journey has both in full.
+    viewport: { width: 1000, height: 600 },
+    contextOptions: { reducedMotion: 'reduce' },
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
     launchOptions: { executablePath: findBrowser() },

@@ -12,6 +12,8 @@ async function expectCleanPass(player, site) {
 }
 
 test('a guest passes the whole lockout with mouse drags', async ({ player, site, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 })
+  await page.emulateMedia({ reducedMotion: 'no-preference' })
   await player.arrives(site.url)
   await expect(page.getByRole('region', { name: 'Induction' })).toContainText('jammed in the jaws')
   await player.doesSteps(1, 7)
@@ -26,9 +28,10 @@ test('a guest passes the whole lockout with mouse drags', async ({ player, site,
 
 test('a guest passes the whole lockout with the keyboard alone', async ({ player, site, page }) => {
   const { keyboard } = page
+  // The step bar's short cuts to each task are passed over, so that every part and control is reached by itself.
   const focusedName = () =>
     page.evaluate(() =>
-      document.activeElement.matches('button, input') ? document.activeElement.textContent.trim() : '',
+      document.activeElement.matches('button:not(.tasks *)') ? document.activeElement.textContent.trim() : '',
     )
   async function tabsTo(name, key = 'Tab') {
     for (let tabs = 0; !(await focusedName()).startsWith(name); tabs++) {
@@ -58,8 +61,7 @@ test('a guest passes the whole lockout with the keyboard alone', async ({ player
     await tabsTo('Turn the handle by keys')
     await arrows({ [direction]: 15 }, pauseMs)
   }
-  // Tasks in the step bar share their words with buttons on the card, so each part's controls are reached from its card.
-  const atCard = async (...names) => {
+  async function atCard(...names) {
     for (const name of names) {
       await tabsTo('Step back', 'Shift+Tab')
       await presses(name)
@@ -129,7 +131,7 @@ test('a guest passes the whole lockout with the keyboard alone', async ({ player
 })
 
 test.describe('on a phone', () => {
-  test.use(PHONE)
+  test.use({ ...PHONE, deviceScaleFactor: 1 })
 
   test('a guest passes the whole lockout by touch', async ({ player, site }) => {
     await player.arrives(site.url)

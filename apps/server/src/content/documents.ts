@@ -45,10 +45,15 @@ function checked<T>(file: string, check: () => T, lineOf: (path: readonly Proper
 
 export function readYaml<T>(file: string, check: (input: unknown) => T): T {
   const lineCounter = new LineCounter()
-  const document = parseDocument(readText(file).replace(/\r\n?/g, '\n'), { lineCounter, prettyErrors: false })
+  const text = readText(file).replace(/\r\n?/g, '\n')
+  const document = parseDocument(text, { lineCounter, prettyErrors: false })
   const lineAt = (offset: number): string => `:${lineCounter.linePos(offset).line}`
   const [broken] = document.errors
-  if (broken) throw new UserError(`${file}${lineAt(broken.pos[0])}: this is not valid YAML: ${broken.message}`)
+  if (broken) {
+    const unseen = /^ *\t|:\u00a0/m.exec(text)
+    const cause = unseen ? 'it has a tab or a no-break space where YAML needs plain spaces' : broken.message
+    throw new UserError(`${file}${lineAt(unseen?.index ?? broken.pos[0])}: this is not valid YAML: ${cause}`)
+  }
   let input: unknown
   try {
     input = document.toJS()
@@ -70,7 +75,7 @@ export function readJson<T>(file: string, check: (input: unknown) => T): T {
   try {
     input = JSON.parse(text)
   } catch (error) {
-    throw new UserError(`${file}: this is not valid JSON: ${causeOf(error)}`)
+    throw new UserError(`${file}: this is not valid JSON: ${causeOf(error).replace(/\s+/g, ' ')}`)
   }
   return checked(
     file,

@@ -23,7 +23,9 @@ const OFFERED_TILT = 28
 const OVERTRAVEL = 30
 const PRY_DEG = 18
 
-const clamp = (value: number, least: number, most: number): number => Math.round(Math.max(least, Math.min(most, value)))
+/** A whole number, and never minus zero, which JSON would not keep. */
+const clamp = (value: number, least: number, most: number): number =>
+  Math.round(Math.max(least, Math.min(most, value))) || 0
 
 /** The trainee's hands. Mouse, touch and keys all work through these, so they all make the same actions. */
 export class Hands {

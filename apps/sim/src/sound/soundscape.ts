@@ -46,6 +46,9 @@ function play(on: Synth, event: RunEvent): void {
       for (const delay of [0, 0.95]) on.burst(2800, 0.4, 0.3, delay)
       knock(90, 0.7, 0.4)
       break
+    case 'blast':
+      on.burst(4200, 1.3, 1)
+      break
     case 'slam':
       on.burst(700, 0.6, 1)
       on.tone(52, 0.9, 1)

@@ -34,6 +34,8 @@ export interface Cue {
     | 'switched'
     | 'thump'
     | 'slam'
+    | 'blast'
+    | 'answers-doubt'
     | 'no-response'
     | 'cycled'
     | 'freed'

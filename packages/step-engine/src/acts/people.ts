@@ -11,6 +11,7 @@ export function tell(act: Act, { part, about }: ActionOf<'tell'>): void {
     const locksOff = machine.isolators.every(({ id }) => seatedOn(machine, plant, id, 'padlock').length === 0)
     if (!isRestoring(machine, plant) || !locksOff) {
       act.mistakes.push({ code: 'TOLD_TOO_EARLY', part })
+      cue(act, 'answers-doubt', part)
       return
     }
     establish(plant, 'toldAgain', part)

@@ -45,6 +45,7 @@ export function confirm(act: Act, { part }: ActionOf<'confirm'>): void {
   const circuit = circuitOf(machine, release)
   for (const { id } of [release, ...circuit.instruments]) observe(act, { part: id })
 
+  cue(act, 'confirmed', part)
   const reading = Math.max(0, ...circuit.instruments.map((gauge) => readingOf(machine, plant, gauge)))
   const [partOpen] = barelyOpen(act)
   if (partOpen) mistakes.push(partOpen)
@@ -56,8 +57,5 @@ export function confirm(act: Act, { part }: ActionOf<'confirm'>): void {
     } as const
     mistakes.push({ code: 'CONFIRMED_EARLY', part, measure })
   } else if (!isLocked(machine, plant)) mistakes.push({ code: 'BLED_BEFORE_LOCKING', part, grade: null })
-  else {
-    establish(plant, 'confirmed', part)
-    cue(act, 'confirmed', part)
-  }
+  else establish(plant, 'confirmed', part)
 }

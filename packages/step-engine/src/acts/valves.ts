@@ -54,6 +54,7 @@ export function turn(act: Act, { part, angle: wanted }: ActionOf<'turn'>): void 
   else if (from === OPEN && machine.parts.get(part)?.kind === 'isolator')
     act.mistakes.push({ code: 'WRONG_VALVE', part })
   plant.angles[part] = to
+  for (const { harm, part: outlet } of act.mistakes) if (harm === 'blast') cue(act, 'blast', outlet)
 }
 
 function moveIsolator(act: Act, part: string, from: number, to: number): void {

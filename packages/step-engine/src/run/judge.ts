@@ -1,6 +1,6 @@
 import type { Mistake } from '../acts/act.ts'
 import { type PlantAction, perform, prevent } from '../acts/perform.ts'
-import { citationOf, ERRORS, type Grade } from '../grading/errors.ts'
+import { citationOf, ERRORS, type ErrorCode, type Grade } from '../grading/errors.ts'
 import { isMet, progressOf } from '../grading/goals.ts'
 import { isJobDone } from '../plant/lockout.ts'
 import type { Plant } from '../plant/plant.ts'
@@ -9,6 +9,9 @@ import { currentStep, goalOfError, stepDue } from './steps.ts'
 
 /** How many graded acts back a trainee can go. */
 const MOST_REWINDS = 20
+
+/** Errors that drop a device back into the hand. */
+const FELT: readonly ErrorCode[] = ['HASP_MISSED', 'DEVICE_MISSED', 'SHACKLE_CROOKED', 'GUARD_IN_THE_WAY']
 
 function gradeOf({ code, grade }: Mistake): Grade | null {
   const { nature } = ERRORS[code]
@@ -72,10 +75,7 @@ function noteFailure(state: RunState, mistake: Mistake, stopped: boolean, events
   const { code, part, direction = null, measure = null } = mistake
   const step = stepOf(state, mistake)
   // An exam says nothing about judgement until it ends. What the hands felt is no secret.
-  if (
-    state.header.kind !== 'exam' ||
-    (ERRORS[code].nature === 'handling' && direction !== null && direction !== 'short')
-  ) {
+  if (state.header.kind !== 'exam' || FELT.includes(code)) {
     events.push({ type: 'setback', code, part, direction, stopped })
   }
   const attempt = { seq: state.seq, atMs: state.atMs, step, failure: { code, part, direction, measure, stopped } }

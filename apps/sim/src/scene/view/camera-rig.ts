@@ -21,6 +21,15 @@ const FLIGHT_MS = 650
 const FINGER_PX = 36
 const UP = new Vector3(0, 1, 0)
 
+function between(from: Shot, to: Shot, share: number): Shot {
+  return {
+    eye: from.eye.clone().lerp(to.eye, share),
+    aim: from.aim.clone().lerp(to.aim, share),
+    zoom: MathUtils.lerp(from.zoom, to.zoom, share),
+    axis: from.axis.clone().lerp(to.axis, share),
+  }
+}
+
 /** Frames one thing at a time inside the part of the window that the HUD leaves free. */
 export class CameraRig {
   readonly camera: PerspectiveCamera
@@ -66,14 +75,9 @@ export class CameraRig {
     }
     if (instant) this.#from = null
     const to = this.#shotOf(framing, area)
-    const from = this.#from ?? to
-    const share = this.#from ? MathUtils.smoothstep(now - this.#departedAt, 0, FLIGHT_MS) : 1
-    this.#shot = {
-      eye: from.eye.clone().lerp(to.eye, share),
-      aim: from.aim.clone().lerp(to.aim, share),
-      zoom: MathUtils.lerp(from.zoom, to.zoom, share),
-      axis: from.axis.clone().lerp(to.axis, share),
-    }
+    const from = this.#from
+    const share = from ? MathUtils.smoothstep(now - this.#departedAt, 0, FLIGHT_MS) : 1
+    this.#shot = from && share < 1 ? between(from, to, share) : to
     this.#size.set(size.width, size.height)
     this.camera.position.copy(this.#shot.eye)
     this.camera.lookAt(this.#shot.aim)
