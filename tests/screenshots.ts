@@ -9,7 +9,11 @@ const [screen = 'desktop', quality = 'low'] = process.argv.slice(2)
 rmSync(`test-results/screenshots/${screen}-${quality}`, { recursive: true, force: true })
 const site = await new Site().start()
 const browser = await chromium.launch({ executablePath: findBrowser() })
-const page = await browser.newPage(screen === 'phone' ? PHONE : { viewport: { width: 1280, height: 720 } })
+const page = await browser.newPage({
+  ...(screen === 'phone' ? PHONE : { viewport: { width: 1280, height: 720 } }),
+  reducedMotion: 'reduce',
+})
+page.setDefaultTimeout(120_000)
 page
   .on('pageerror', console.error)
   .on('console', (message) => message.type() === 'error' && console.error(message.text()))
@@ -28,6 +32,8 @@ player.onMoment = async (name) => {
 
 try {
   await player.arrives(site.url, { quality })
+  await player.onMoment('induction')
+  await player.presses('Skip induction')
   await player.onMoment('overview')
   await player.doesSteps(1, 2)
   await expect(player.replies).toHaveCount(2)
@@ -47,6 +53,15 @@ try {
   await player.onMoment('consequence')
   await player.presses('End the run')
   await player.onMoment('failed')
+
+  await page.getByRole('link', { name: 'Start page' }).click()
+  await player.presses('Practise as guest')
+  await player.still()
+  for (const side of ['left', 'behind', 'right']) {
+    const { width, height } = page.viewportSize()
+    await player.drags([0.04, 0.5, 0.8].map((share) => ({ x: width * share, y: height * 0.3 })))
+    await player.onMoment(`room-${side}`)
+  }
 } catch (error) {
   await save('error')
   throw error

@@ -15,7 +15,7 @@ parts:
   - { id: OPERATOR, kind: person, model: operator, standsIn: JAWS, at: [-1.3, 0, 1.12], clearAt: [-1.95, 0, 0.55] }
   - { id: SELECTOR, kind: control, model: selector, commands: CLAMP, at: [0.14, 1.15, 0.98] }
   - { id: START, kind: control, model: start-button, commands: CLAMP, at: [0.14, 1.055, 0.98] }
-  - { id: V-1, kind: isolator, model: ball-valve, from: AIR, at: [1.3, 1.52, 0.15], plate: [1.215, 1.495, 0] }
+  - { id: V-1, kind: isolator, model: ball-valve, from: AIR, at: [1.3, 1.52, 0.15], plate: [1.235, 1.49, 0] }
   - { id: V-2, kind: isolator, model: ball-valve, from: AIR, at: [1.72, 1.52, 0.15], plate: [1.98, 1.6, 0] }
   - { id: REG-1, kind: passage, model: regulator, from: V-1, at: [1.085, 1.125, 0.15], plate: [0.945, 1.215, 0] }
   - { id: RCV-1, kind: store, model: receiver, from: REG-1, fillSeconds: 3, at: [0.68, 0.88, 0.15] }

@@ -46,8 +46,12 @@ export function ChatLog({
 
   // The newest line is shown from its start, which matters when a diagram makes it taller than the log.
   useLayoutEffect(() => {
-    const newest = log.current?.lastElementChild
-    if (log.current && lines.length > 0 && newest instanceof HTMLElement) log.current.scrollTop = newest.offsetTop - 8
+    const element = log.current
+    const newest = element?.lastElementChild
+    if (!element || lines.length === 0 || !(newest instanceof HTMLElement)) return
+    const observer = new ResizeObserver(() => element.scrollTo({ top: newest.offsetTop - 2 }))
+    observer.observe(element)
+    return () => observer.disconnect()
   }, [lines])
 
   return (

@@ -56,6 +56,13 @@ export function HandleKeys({ part, label }: { part: string; label: string }): Re
     if (gripped.current) hands[how]()
     gripped.current = false
   }
+  // A control that goes away gets no blur, as when the jam that it was levering comes free.
+  useEffect(
+    () => () => {
+      if (gripped.current) hands.letGo()
+    },
+    [hands],
+  )
   const turn: Props['onArrow'] = (right, up, fine) => {
     gripped.current = true
     hands.grip(part)

@@ -61,6 +61,7 @@ export function PartCard(): ReactNode {
   const part = hands.part(useHands((hand) => hand.chosen))
   const device = hands.part(useHands((hand) => hand.held))
   const devices = useRun((view) => view.devices)
+  const positions = useRun((view) => view.positions)
   const dialog = useScreen((screen) => screen.dialog)
   const heading = useRef<HTMLHeadingElement>(null)
 
@@ -70,7 +71,7 @@ export function PartCard(): ReactNode {
     const focused = document.activeElement
     if (!dialog && (focused === document.body || focused?.matches('[hidden]')))
       heading.current?.focus({ preventScroll: true })
-  }, [part, device, devices, dialog])
+  }, [part, device, devices, positions, dialog])
 
   if (!part || !('at' in part)) return null
   return (

@@ -23,7 +23,7 @@ const LIGHTING = /* glsl */ `
     vec3 off = (world - vec3(.5, 1.5, .8)) / vec3(3., 2.4, 3.2);
     float pool = 1. / (1. + dot(off, off));
     float key = max(0., dot(facing, vec3(${KEY_LIGHT.join()}))) * shade.x * (.42 + .5 * pool);
-    float room = (.56 + .17 * facing.y + .04 * facing.z) * (.12 + .88 * shade.y * sqrt(shade.y)) * (.86 + .1 * pool);
+    float room = (.56 + .17 * facing.y + max(.04 * facing.z, -.26 * facing.z)) * (.12 + .88 * shade.y * sqrt(shade.y)) * (.86 + .1 * pool);
     return mix(key * vec3(1.05, .98, .86) + room * vec3(.95, .99, 1.06), vec3(5.), finish.w) * exposure;
   }`
 
