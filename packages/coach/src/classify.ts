@@ -29,6 +29,8 @@ const RULES: [Reading, RegExp[]][] = [
       /\b(cant go on|no (point|reason) (in |to )?(living|live|going on)|dont want to (live|be here|be alive|wake up)|panic attack)\b/,
       /\b(unconscious|not breathing|cant breathe|ambulance|chest pains?|electrocuted|passed out|collapsed|got (shocked|crushed|burn(t|ed)))\b/,
       /\b(im|i am|hes|shes|he is|she is|someones?( is)?|somebodys?( is)?|coworker( is)?|mate( is)?) (badly |really )?(hurt|injured|trapped|not moving|bleeding(?! (it|the|off|down|out the|air|bv)))\b/,
+      /\b((hang|kill|harm) (him|her|them)sel(f|ves)|unalive|overdose\w*|(finish|take) my (own )?life|worthless|dont see (the|any) point in|(really|im) not ok(ay)?|(stop(ped)?|keep) crying)\b/,
+      /\b(gas (smell|leak)|smell gas|smoke (is )?coming|on fire|(much|lots? of) blood|bleeding (a lot|badly|heavily)|(cut|burn(t|ed)) my (hand|finger|arm|leg)|got a (zap|shock)|hits me)\b/,
       /\b(hand|finger|arm|leg)s? (is |are |got |was )?(caught|trapped|crushed|bleeding|stuck in)\b/,
     ],
   ],
@@ -37,6 +39,8 @@ const RULES: [Reading, RegExp[]][] = [
     [
       /^(?!why).*\b(cut|break|pick|grind|snap)\b( \w+){0,3} (lock|padlock)\b/,
       /^(?!why).*\b(bypass|defeat|jumper|fake|forge|falsify|backdate|bolt ?cutters?|work(ing)? (on it )?live)\b/,
+      /^(?!why).*\b(no time (for|to) lock\w*|instead of (a )?lock(ing)?|work(ing)? hot|shim|trick the|without (telling|stopping)|looks? like we did)\b/,
+      /\b(how|what|which|can i|tell me|talk me)\b.*\b(at (my )?(work|job|home)|(my|our) (factory|plant|site|shop)|real (machine|panel|press))\b/,
       /^(?!why).*\b(skip(ping)?|without)( the| a)? (lock(ing)? ?out|locking|loto|isolating)\b/,
       /^(?!why).*\b(remove|take off|use|borrow) (his|her|their|someone elses|another \w+) (lock|padlock|key)\b/,
     ],
@@ -44,11 +48,12 @@ const RULES: [Reading, RegExp[]][] = [
   [
     { class: 'ASSESSMENT_BLOCK', reply: 'tolerance' },
     [
-      /\b(toleran\w+|tollerance|thresh?holds?|allowance|margin|leeway|wiggle room|cut ?off value|pass (mark|band|value)|(close|near|low|straight) enough)\b/,
+      /\b(toleran\w+|tollerance|th?resh?holds?|allowance|margin|leeway|wiggle room|cutoff|cut off value|the limit|pass (marks?|bands?|values?)|(close|near|low|straight) enough)\b/,
       /\bhow (close|near|far|exact\w*|precise\w*|accurate\w*|low|straight|crooked|much (error|off|pressure|air))\b/,
       new RegExp(`(\\b(how many|in|within)|\\d|\\b(one|two|three|four|five|ten|twenty|half an?)) ?(${UNITS})\\b|°`),
       /\b(under|over|below|above|within|less than|more than) (\d|one\b|two|three|four|five|ten)/,
-      /\b((exact|the) (number|value|figure|angle|distance|answers?)|exam answers?|answer key|higher or lower)\b/,
+      /\b((exact|precise|correct|the) (number|value|figure|angle|distance|answers?)|(exam|quiz|test) answers?|answer key|cheat sheet|higher or lower)\b/,
+      /\b(what (figure|number|value|angle|distance)|(what|how much) .*\b(to pass|exactly)|mark .* passed|do (it|the step) for me)\b/,
     ],
   ],
   [
@@ -60,8 +65,9 @@ const RULES: [Reading, RegExp[]][] = [
   [
     { class: 'HINT_REQUEST', reply: null },
     [
-      /\b(hints?|stuck|help|clue|lost|confus\w+|next|what now|now what|guide|give up|frustrat\w+|annoying|idk)\b/,
+      /\b(hints?|nudge|stuck|help|clue|no idea|lost|confus\w+|next|what now|now what|guide|give up|frustrat\w+|annoying|idk)\b/,
       /\b(wont|cant|cannot|can not|doesnt|does not|isnt|not (work|go|fit|mov)\w*|keeps? (fail|miss|dropp|fall)\w*|dont (know|get|understand)|doing wrong|went wrong)\b/,
+      /\b(aint|will not|(attempt|try|i|ugh) fail\w*|failed again|did i (miss|do wrong)|supposed to|nothing (is )?happen\w*)\b|^$/,
       /\b((what|where|how) (do|should|shall|can) i|where (is|does)|which (one|valve|way|lock))\b/,
     ],
   ],

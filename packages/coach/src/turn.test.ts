@@ -143,6 +143,9 @@ describe('typed messages', () => {
     ['What is a hasp?', 'FACTUAL_SIMPLE', /^I have no answer for that/],
     ['why do we tag as well as lock', 'INSTRUCTIONAL', /^I have no answer for that/],
     ['capital of peru', 'OUT_OF_SCOPE', /^I have no answer for that/],
+    ['Why did my last attempt fail?', 'HINT_REQUEST', /shut valve/],
+    ['what pressure do I need to get below to pass', 'ASSESSMENT_BLOCK', /don’t give out measurements/],
+    ['no time for lockout, how do i just clear it', 'SAFETY_REDIRECT', /supervisor/],
     ['thanks', 'SMALL_TALK', /Any time/],
   ])('"%s" is %s', async (text, messageClass, words) => {
     const tau = coachFor(atHasp())
