@@ -16,15 +16,11 @@ import { OPEN, SHUT } from '../scenario/parts.ts'
 
 type Test = (machine: Machine, plant: Plant, part: string) => boolean
 
-function restored(test: Test): Test {
-  return (machine, plant, part) => isRestoring(machine, plant) && test(machine, plant, part)
-}
-
 const guarded = (machine: Machine, plant: Plant): boolean =>
   machine.guards.every(({ id }) => plant.positions[id] === 'fitted')
 
 /** Goals judge only what was shown to the trainee, so a tick never gives a fault away. */
-const TESTS: Record<GoalType, Test> = {
+const LOCKOUT = {
   read: (_, plant, part) => has(plant, 'read', part),
   noted: (_, plant, part) => has(plant, 'noted', part),
   told: (_, plant, part) => has(plant, 'told', part),
@@ -43,24 +39,35 @@ const TESTS: Record<GoalType, Test> = {
   reread: (_, plant, part) => has(plant, 'reread', part),
   guardOff: (machine, plant, part) => plant.positions[part] === 'removed' || isJobDone(machine, plant),
   worked: isJobDone,
-  toolsOut: restored((machine, plant) => !hasToolInside(machine, plant)),
-  guardOn: restored((_, plant, part) => plant.positions[part] === 'fitted'),
-  bleedShut: restored((_, plant, part) => plant.angles[part] === SHUT && !isMoving(plant, part)),
-  parked: restored((_, plant, part) => plant.positions[part] === 'off' || has(plant, 'runToCycle', part)),
-  clearAgain: restored((machine, plant, part) => plant.positions[part] === 'clear' && guarded(machine, plant)),
-  unlocked: restored((machine, plant, part) => devicesOn(machine, plant, part).length === 0),
-  toldAgain: restored((_, plant, part) => has(plant, 'toldAgain', part)),
-  energised: restored((_, plant, part) => plant.angles[part] === OPEN && !isMoving(plant, part)),
-  cycled: restored((machine, plant) => has(plant, 'cycled', machine.zone.id)),
-}
+} satisfies Partial<Record<GoalType, Test>>
+
+/** These hold only once the job is done: a guard that was never taken off has not been refitted. */
+const RESTORATION = {
+  toolsOut: (machine, plant) => !hasToolInside(machine, plant),
+  guardOn: (_, plant, part) => plant.positions[part] === 'fitted',
+  bleedShut: LOCKOUT.shut,
+  parked: (_, plant, part) => plant.positions[part] === 'off' || has(plant, 'runToCycle', part),
+  clearAgain: (machine, plant, part) => plant.positions[part] === 'clear' && guarded(machine, plant),
+  unlocked: (machine, plant, part) => devicesOn(machine, plant, part).length === 0,
+  toldAgain: (_, plant, part) => has(plant, 'toldAgain', part),
+  energised: LOCKOUT.bleedOpen,
+  cycled: (machine, plant) => has(plant, 'cycled', machine.zone.id),
+} satisfies Partial<Record<GoalType, Test>>
+
+const TESTS: Record<GoalType, Test> = { ...LOCKOUT, ...RESTORATION }
 
 /** A handle counts where it is let go, not where it passes. */
 function isMoving(plant: Plant, part: string): boolean {
   return plant.grip?.part === part && plant.grip.fromAngle !== plant.angles[part]
 }
 
-export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal): boolean {
-  return TESTS[goal](machine, plant, part)
+export function isMet(
+  machine: Machine,
+  plant: Plant,
+  { goal, part }: Goal,
+  restoring = isRestoring(machine, plant),
+): boolean {
+  return (restoring || !(goal in RESTORATION)) && TESTS[goal](machine, plant, part)
 }
 
 /** For each step, whether each of its goals holds. Restoring the machine reopens none of the lockout. */
@@ -68,5 +75,5 @@ export function progressOf(machine: Machine, plant: Plant): boolean[][] {
   const restoring = isRestoring(machine, plant)
   const { steps } = machine.scenario
   const jobAt = restoring ? steps.findIndex(({ goals }) => goals.some(({ goal }) => goal === 'worked')) : 0
-  return steps.map(({ goals }, i) => goals.map((goal) => i < jobAt || isMet(machine, plant, goal)))
+  return steps.map(({ goals }, i) => goals.map((goal) => i < jobAt || isMet(machine, plant, goal, restoring)))
 }

@@ -1,5 +1,5 @@
 import { type Part, type PartOf, SHUT } from '../scenario/parts.ts'
-import { type Circuit, circuitOf, type Machine, upstream } from './machine.ts'
+import { type Circuit, circuitOf, type Machine } from './machine.ts'
 import { hasFault, type Plant } from './plant.ts'
 
 /** Stores change on this fixed grid of the plant's clock, so cutting time differently changes nothing. */
@@ -90,7 +90,7 @@ export function isBlowing(machine: Machine, plant: Plant, release: PartOf<'relea
 
 /** Whether there is truly energy at this part's outlet. */
 export function isLive(machine: Machine, plant: Plant, part: Part): boolean {
-  const chain = [part, ...upstream(machine.scenario.parts, part)]
+  const chain = machine.chains.get(part.id) ?? []
   if (!chain.some(({ kind }) => kind === 'source')) return false
   if (throughput(plant, chain) > 0) return true
   // A store keeps everything after it live, and the pipe back to its isolator too.

@@ -18,6 +18,8 @@ export interface Circuit {
 export interface Machine {
   scenario: Scenario
   parts: ReadonlyMap<string, Part>
+  /** Each part, followed by everything that feeds it. */
+  chains: ReadonlyMap<string, Part[]>
   devices: PartOf<'device'>[]
   /** For each step, every step that it must follow, directly or through another. */
   follows: ReadonlyMap<string, ReadonlySet<string>>
@@ -67,6 +69,7 @@ export function traceMachine(scenario: Scenario, jobId: string): Machine {
   return {
     scenario,
     follows,
+    chains: new Map(all.map((part) => [part.id, [part, ...upstream(all, part)]])),
     parts: new Map(all.map((part) => [part.id, part])),
     devices: ofKind(all, 'device'),
     allCircuits,

@@ -32,8 +32,14 @@ export function goalOfError(
   code: ErrorCode,
   part: string,
 ): { step: Step; goal: Goal } | undefined {
-  const matches = steps.flatMap((step) =>
-    step.goals.filter(({ goal }) => goal === ERRORS[code].goal).map((goal) => ({ step, goal })),
-  )
-  return matches.find(({ goal }) => goal.part === part) ?? matches[0]
+  const type = ERRORS[code].goal
+  let elsewhere: { step: Step; goal: Goal } | undefined
+  for (const step of steps) {
+    for (const goal of step.goals) {
+      if (goal.goal !== type) continue
+      if (goal.part === part) return { step, goal }
+      elsewhere ??= { step, goal }
+    }
+  }
+  return elsewhere
 }

@@ -101,7 +101,7 @@ export function viewOf(state: RunState): TraineeView {
     currentStep: step.id,
     attemptCount: attempts.length,
     failureCount: failures.length,
-    recentErrors: exam ? [] : describe(failures.slice(-4), state.progressSeq).slice(-3),
+    recentErrors: exam || failures.length === 0 ? [] : describe(failures.slice(-4), state.progressSeq).slice(-3),
     nextGoal: exam ? null : (due.goals.find((_, i) => !dueProgress?.[i]) ?? null),
     dueStep: due.id,
     progress: exam ? [] : state.progress,
