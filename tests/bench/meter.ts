@@ -13,6 +13,7 @@ function installMeter() {
     onCommitFiberRoot: () => meter.commits++,
   }
   let frame = null
+  let camera = ''
   for (const [name, countAt, copiesAt] of [
     ['drawElements', 1],
     ['drawArrays', 2],
@@ -27,7 +28,10 @@ function installMeter() {
           meter.frames++
           meter.calls = Math.max(meter.calls, frame.calls)
           meter.triangles = Math.max(meter.triangles, frame.triangles)
-          if (meter.timing) {
+          // Only a frame in which the camera moved is a whole one.
+          const moved = this.canvas.dataset.camera !== camera
+          camera = this.canvas.dataset.camera
+          if (meter.timing && moved) {
             this.readPixels(0, 0, 1, 1, this.RGBA, this.UNSIGNED_BYTE, new Uint8Array(4))
             meter.frameMs.push(performance.now() - frame.began)
           }

@@ -48,11 +48,9 @@ export function Notices(): ReactNode {
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined
     const stop = run.onAction(({ type }, events) => {
-      // A tick in the step bar says as much, and an exam shows no steps.
-      const told = events.filter((event) => event.type !== 'step-done' || run.getState().kind !== 'exam')
-      const next = told.flatMap((event) => noticeOf(event, layout) ?? [])
-      if (next.length === 0 && (type === 'turn' || type === 'letGo' || type === 'observe') && events.length === 0)
-        return
+      const next = events.flatMap((event) => noticeOf(event, layout) ?? [])
+      // Finishing a drag, or looking about, does not clear a notice before it has been read.
+      if (events.length === 0 && ['turn', 'letGo', 'cancel', 'observe'].includes(type)) return
       clearTimeout(timer)
       setNotices((shown) => (next.length + shown.length > 0 ? next : shown))
       const lasts = Math.max(0, ...next.map(({ tone, title }) => Math.max(SHOWN_MS[tone], title.length * 90)))

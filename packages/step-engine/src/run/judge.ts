@@ -53,7 +53,7 @@ function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunSt
     state.workedOn = stepDue(state, step) === step ? step.id : null
     if (now.includes(false) || !step.goals.every((goal) => isMet(machine, plant, goal))) return
     state.attempts = [...state.attempts, { seq, atMs, step: step.id, failure: null }]
-    events.push({ type: 'step-done', step: step.id })
+    if (state.header.kind !== 'exam') events.push({ type: 'step-done', step: step.id })
   })
   if (state.findings.some((finding) => isCorrected(state, finding))) {
     state.findings = state.findings.map((finding) =>

@@ -107,7 +107,7 @@ describe('errors', () => {
 
   test('an exam tells the trainee what the hands felt, and nothing about judgement', () => {
     const t = new Trainee('exam').isolates().places('HASP', 'V-1', { y: 50 }).turns('BV-1', 0).confirms()
-    expect(t.events.filter(({ type }) => type === 'setback').map(({ code }) => code)).toEqual(['HASP_MISSED'])
+    expect(t.events.filter(({ type }) => type !== 'cue').map(({ code }) => code)).toEqual(['HASP_MISSED'])
   })
 
   test('a cancelled drag puts the handle back and is no attempt', () => {
