@@ -18,4 +18,8 @@ if (!existsSync(PINNED_NODE) || !existsSync(stampFile) || readFileSync(stampFile
   }
   writeFileSync(stampFile, lockfile)
 }
+
+// Stopping npm ends the shell that it started, which passes no signal on.
+const shell = process.ppid
+setInterval(() => process.ppid === shell || process.kill(process.pid, 'SIGTERM'), 500).unref()
 handOver('scripts/tasks.ts', process.argv.slice(2))
