@@ -9,7 +9,8 @@ export interface Measure {
 }
 
 /** What an unsafe act really did. `near-miss` means that it could have hurt someone and happened not to. */
-export type Harm = 'struck' | 'blast' | 'near-miss'
+export type Harm =
+  'struck' | 'blast' | 'entangled' | 'sprayed' | 'scalded' | 'shocked' | 'arc' | 'crushed' | 'near-miss'
 
 export interface Mistake {
   code: ErrorCode
@@ -19,6 +20,8 @@ export interface Mistake {
   direction?: Direction
   measure?: Measure
   harm?: Harm
+  /** Where the harm happened, if not at `part`. */
+  where?: string
 }
 
 /** Something to see or hear at a part. */
@@ -44,6 +47,31 @@ export interface Cue {
     | 'answers-stand-clear'
     | 'answers-restart'
     | 'returns'
+    | 'starts'
+    | 'binds'
+    | 'probed'
+    | 'written'
+    | 'horn'
+    | 'spray'
+    | 'arc'
+    | 'fall'
+    | 'snag'
+    | 'finished'
+    | 'asks'
+    | 'arrives'
+    | 'switches-on'
+    | 'no-answer'
+    | 'answers-refusal'
+    | 'answers-brief'
+    | 'answers-lock-on'
+    | 'answers-start-work'
+    | 'answers-finish'
+    | 'answers-unfinished'
+    | 'answers-lock-off'
+    | 'answers-dead'
+    | 'answers-live'
+    | 'answers-walk'
+    | 'answers-hand-over'
 }
 
 /** One action in progress: it changes the draft plant, and notes what went wrong and what can be heard. */
@@ -56,4 +84,23 @@ export interface Act {
 
 export function cue(act: Act, name: Cue['cue'], part: string): void {
   act.cues.push({ type: 'cue', cue: name, part })
+}
+
+const HARM_CUES: Partial<Record<Harm, Cue['cue']>> = {
+  struck: 'slam',
+  blast: 'blast',
+  entangled: 'snag',
+  sprayed: 'spray',
+  scalded: 'spray',
+  shocked: 'arc',
+  arc: 'arc',
+  crushed: 'fall',
+}
+
+/** Lets each harm be seen and heard where it happened. */
+export function cueHarm(act: Act): void {
+  for (const { harm, part, where = part } of act.mistakes) {
+    const name = harm && HARM_CUES[harm]
+    if (name && !act.cues.some((one) => one.cue === name && one.part === where)) cue(act, name, where)
+  }
 }

@@ -1,132 +1,73 @@
-import { cancelVerification, devicesOn, isFilledIn, isJobDone, isLocked, isVerified } from '../plant/lockout.ts'
-import { type Device, establish, forget, IN_KIT } from '../plant/plant.ts'
+import { devicesOn, isJobDone, ownLock, propOn } from '../plant/lockout.ts'
+import { partOf } from '../plant/machine.ts'
+import { establish, forget, has, IN_KIT, moveDevice } from '../plant/plant.ts'
+import { cancelVerification, unprovedFor } from '../plant/proof.ts'
 import type { ActionOf } from '../run/actions.ts'
-import { BALL_VALVE, type PartOf, SHUT } from '../scenario/parts.ts'
-import { type Act, cue, type Mistake } from './act.ts'
-import { notWhole, openReleases, peopleInZone, selectorsInRun } from './checks.ts'
+import type { PartOf } from '../scenario/parts.ts'
+import { type Act, cue } from './act.ts'
+import { notWhole, openReleases, peopleIn, propsLeftIn, selectorsOn, zonesBeyond } from './checks.ts'
+import { leaveBox, mayRemove } from './lock-box.ts'
+import { raiseRequest } from './requests.ts'
+import { pullProp } from './rigging.ts'
 import { goIn } from './zone.ts'
 
-type Placing = ActionOf<'place'>
-
-function update({ plant }: Act, id: string, change: Partial<Device>): void {
-  const device = plant.devices[id]
-  if (device) plant.devices[id] = { ...device, ...change }
+/** A holder cannot come off with anything through it, nor a pin with a lock on it. */
+function isHeldOn({ machine, plant }: Act, device: PartOf<'device'>, on: string): boolean {
+  const locked = devicesOn(machine, plant, on).some(({ id, model }) => model === 'padlock' && plant.devices[id]?.seated)
+  return devicesOn(machine, plant, device.id).length > 0 || (locked && propOn(machine, plant, on) === device)
 }
 
-function isOnPipe({ x, y }: Placing): boolean {
-  const { stem, pipeRadius, bodyHalfLength } = BALL_VALVE
-  return Math.abs(x - stem.x) <= pipeRadius && Math.abs(y - stem.y) > bodyHalfLength
-}
-
-function missOf(act: Act, device: PartOf<'device'>, { on, x, y }: Placing): Mistake | null {
-  const measure = {
-    measured: Math.sqrt(x * x + y * y),
-    threshold: act.machine.scenario.thresholds.haspMm,
-    unit: 'mm',
-  } as const
-  if (measure.measured <= measure.threshold) return null
-  const direction = Math.abs(y) >= Math.abs(x) ? (y > 0 ? 'high' : 'low') : x > 0 ? 'right' : 'left'
-  return { code: device.model === 'hasp' ? 'HASP_MISSED' : 'DEVICE_MISSED', part: on, direction, measure }
-}
-
-/** Why a device would hang on this isolator and secure nothing. */
-function looseness(act: Act, device: PartOf<'device'>, action: Placing): Mistake['code'] | null {
-  if (device.model === 'gate-valve-cover' || device.model === 'breaker-lockout') return 'WRONG_DEVICE'
-  if (isOnPipe(action)) return 'HUNG_ON_PIPE'
-  return act.plant.angles[action.on] === SHUT ? null : 'VALVE_STILL_OPEN'
-}
-
-export function place(act: Act, action: Placing): void {
+export function take(act: Act, { device: id }: ActionOf<'take'>): void {
   const { machine, plant, mistakes } = act
-  const { on, x, y, tilt } = action
-  const device = machine.devices.find(({ id }) => id === action.device)
-  const hasp = plant.devices[on]
-  if (!device || plant.devices[device.id]?.on !== null || hasp?.on === null) return
-  if (device.model === 'pry-bar') {
-    if (goIn(act)) update(act, device.id, { on, seated: true })
+  const device = partOf(machine, 'device', id)
+  const on = plant.devices[id]?.on
+  const part = machine.parts.get(plant.devices[on ?? '']?.on ?? on ?? '')
+  if (!device || !on || !part || (part.kind === 'zone' && !goIn(act, part))) return
+  if (isHeldOn(act, device, on) || has(plant, 'boxed', id)) {
+    if (has(plant, 'boxed', id)) mistakes.push({ code: 'BOX_STILL_LOCKED', part: machine.job.group?.box ?? id })
+    cue(act, 'held-fast', id)
     return
   }
-
-  const isolator = hasp?.on ?? on
-  const loose = hasp ? null : looseness(act, device, action)
-  if (loose) {
-    mistakes.push({ code: loose, part: isolator })
-    update(act, device.id, { on, x, y })
-    cue(act, 'hung', device.id)
-    return
-  }
-  // A hasp has six holes, so only a valve's one lock hole calls for aim.
-  const miss = hasp ? null : missOf(act, device, action)
-  const measure = { measured: Math.abs(tilt), threshold: machine.scenario.thresholds.shackleDeg, unit: 'deg' } as const
-  if (miss) mistakes.push(miss)
-  else if (device.model === 'padlock' && measure.measured > measure.threshold) {
-    mistakes.push({
-      code: 'SHACKLE_CROOKED',
-      part: isolator,
-      direction: tilt > 0 ? 'clockwise' : 'anticlockwise',
-      measure,
-    })
-  } else {
-    update(act, device.id, { on, seated: true })
-    cue(act, device.model === 'tag' ? 'hung' : 'clicked', device.id)
-    judgeSeated(act, device, isolator, hasp !== undefined)
-  }
+  if (device.model === 'padlock' && !mayRemove(act, device))
+    mistakes.push({ code: 'REMOVED_OTHERS_LOCK', part: part.id, harm: 'near-miss' })
+  if (propOn(machine, plant, on) === device) pullProp(act, on)
+  const wasLocked = ownLock(machine, plant, part.id) !== undefined
+  moveDevice(plant, id, IN_KIT)
+  cue(act, 'taken', id)
+  if (part.kind === 'box') leaveBox(act, device, part.id)
+  else if (part.kind === 'isolator' && machine.ids.has(part.id) && wasLocked && !ownLock(machine, plant, part.id))
+    unlock(act, part.id)
 }
 
-function judgeSeated(act: Act, device: PartOf<'device'>, part: string, onHasp: boolean): void {
+function unlock(act: Act, isolator: string): void {
   const { machine, plant, mistakes } = act
-  if (!machine.isolators.some(({ id }) => id === part)) {
-    mistakes.push({ code: 'WRONG_VALVE', part })
-    return
-  }
-  if (device.model === 'tag' && !isFilledIn(plant, device.id)) mistakes.push({ code: 'BLANK_TAG', part })
-  if (device.model !== 'padlock') return
-  if (device.owner !== 'trainee') mistakes.push({ code: 'SOMEONE_ELSES_LOCK', part })
-  const wantsHasp = machine.scenario.steps.some(({ goals }) =>
-    goals.some((g) => g.goal === 'hasped' && g.part === part),
-  )
-  if (wantsHasp && !onHasp) mistakes.push({ code: 'NO_HASP', part })
-  forget(plant, 'toldAgain')
-}
-
-export function take(act: Act, { device }: ActionOf<'take'>): void {
-  const { machine, plant } = act
-  const on = plant.devices[device]?.on
-  if (!on) return
-  if (on === machine.zone.id && !goIn(act)) return
-  if (devicesOn(machine, plant, device).length > 0) {
-    cue(act, 'held-fast', device)
-    return
-  }
-  const wasLocked = isLocked(machine, plant)
-  update(act, device, IN_KIT)
-  cue(act, 'taken', device)
-  if (wasLocked && !isLocked(machine, plant)) unlock(act)
-}
-
-function unlock(act: Act): void {
-  const { machine, plant, mistakes } = act
-  mistakes.push(...notWhole(act))
+  const zones = zonesBeyond(machine, isolator)
+  mistakes.push(...notWhole(act, zones))
   if (isJobDone(machine, plant)) {
+    // A release that is locked open cannot be shut until the job locks are off.
+    const free = machine.releases.filter(({ secure }) => secure !== 'lock' && !machine.job.group)
+    const drives = machine.drives.filter(({ selectors }) => !selectors.some(({ id }) => has(plant, 'runToCycle', id)))
     mistakes.push(
-      ...openReleases(act),
-      ...selectorsInRun(act, 'RESTORED_IN_RUN'),
-      ...peopleInZone(act, 'PEOPLE_NOT_CLEAR'),
+      ...openReleases(act, free),
+      ...propsLeftIn(act, zones, true),
+      ...selectorsOn(act, drives, 'RESTORED_IN_RUN'),
+      ...peopleIn(act, zones, 'PEOPLE_NOT_CLEAR'),
     )
   }
-  if (isVerified(machine, plant)) establish(plant, 'unlocked', machine.zone.id)
-  cancelVerification(plant)
-  forget(plant, 'tugged')
+  for (const zone of zones) if (!unprovedFor(machine, plant, zone)) establish(plant, 'unlocked', zone.id)
+  cancelVerification(machine, plant, isolator)
+  forget(plant, 'tugged', isolator)
 }
 
 export function takeKey(act: Act, { device }: ActionOf<'takeKey'>): void {
   const lock = act.plant.devices[device]
   // A safety padlock holds on to its key until the shackle is shut.
   if (!lock?.on || !lock.keyIn) return
-  update(act, device, { keyIn: false })
+  moveDevice(act.plant, device, { keyIn: false })
   cue(act, 'taken', device)
+  if (!partOf(act.machine, 'device', device)?.use) raiseRequest(act, 'asks-key')
 }
 
 export function write(act: Act, { device, name, date, job }: ActionOf<'write'>): void {
-  update(act, device, { writing: { name, date, job } })
+  moveDevice(act.plant, device, { writing: { name, date, job } })
 }

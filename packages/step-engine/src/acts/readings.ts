@@ -1,61 +1,76 @@
-import { isBlowing, isCharged, levelOf, readingOf } from '../plant/energy.ts'
-import { showsClue } from '../plant/faults.ts'
-import { areReleasesOpen, isLocked, isRestoring } from '../plant/lockout.ts'
-import { circuitOf, LEVEL_SCALE } from '../plant/machine.ts'
-import { establish, has } from '../plant/plant.ts'
-import type { ActionOf } from '../run/actions.ts'
+import { notice, showsClue } from '../plant/clues.ts'
+import { levelOf } from '../plant/energy.ts'
+import { speedOf } from '../plant/flow.ts'
+import { areReleasesOpen, isLocked } from '../plant/lockout.ts'
+import { circuitOf, LEVEL_SCALE, partOf, reachOf } from '../plant/machine.ts'
+import { establish, faultOn, forget, has, partsWith, soundOf } from '../plant/plant.ts'
+import { isDriveProved, isRestoring } from '../plant/proof.ts'
+import { isBlowing, readingOf, showsEnergy } from '../plant/signs.ts'
+import { isProp } from '../scenario/models.ts'
 import { OPEN, type PartOf } from '../scenario/parts.ts'
 import { type Act, cue } from './act.ts'
-import { barelyOpen } from './controls.ts'
+import { barelyOpen } from './checks.ts'
 
-export function observe(act: Act, action: { part: string }): void {
+export function observe(act: Act, { part: id }: { part: string }): void {
   const { machine, plant } = act
-  const part = machine.parts.get(action.part)
-  if (part?.kind === 'fixture') establish(plant, 'read', part.id)
-  if (part?.kind !== 'instrument' && part?.kind !== 'release') return
-
-  const circuit = circuitOf(machine, part)
-  for (const fault of plant.faults) {
-    if (!plant.cluesSeen.includes(fault.id) && showsClue(machine, plant, fault, circuit, part.id)) {
-      plant.cluesSeen = [...plant.cluesSeen, fault.id]
-    }
-  }
-  if (part.kind === 'instrument') readGauge(act, part)
-  else if (isLocked(machine, plant) && plant.angles[part.id] === OPEN && !isBlowing(machine, plant, part)) {
-    establish(plant, 'diedAway', part.id)
+  const part = machine.parts.get(id)
+  if (!part) return
+  notice(plant, (fault) => showsClue(machine, plant, fault, part))
+  if (has(plant, 'walked', machine.job.group?.lead ?? '')) establish(plant, 'inspected', id)
+  if (part.kind === 'fixture') establish(plant, 'read', id)
+  else if (part.kind === 'instrument') readInstrument(act, part)
+  else if (part.kind === 'zone' || part.kind === 'guard') watch(act, part.kind === 'guard' ? part.covers : id)
+  else if (isProp(part)) plant.positions[id] = faultOn(plant, id, 'damaged') ? 'damaged' : 'sound'
+  else if (part.kind === 'release' && plant.angles[id] === OPEN && !isBlowing(machine, plant, part)) {
+    if (isLocked(machine, plant, reachOf(machine, id))) establish(plant, 'diedAway', id)
   }
 }
 
-function readGauge({ machine, plant }: Act, gauge: PartOf<'instrument'>): void {
-  const circuit = circuitOf(machine, gauge)
-  if (isCharged(plant, circuit) && levelOf(plant, circuit) * 2 >= circuit.supply) establish(plant, 'noted', gauge.id)
-  if (readingOf(machine, plant, gauge) >= circuit.residual) establish(plant, 'seenCharged', gauge.id)
-  else if (isLocked(machine, plant) && areReleasesOpen(machine, plant)) {
-    // A needle that was never seen off zero proves nothing by resting there.
-    if (has(plant, 'seenCharged', gauge.id)) establish(plant, 'needleFell', gauge.id)
-    if (has(plant, 'tried', machine.zone.id)) establish(plant, 'reread', gauge.id)
-  }
+function watch({ machine, plant }: Act, zone: string): void {
+  const { drives } = reachOf(machine, zone)
+  const stopped = drives.every(({ selectors }) => selectors.every(({ id }) => plant.positions[id] === 'off'))
+  if (stopped && drives.every((drive) => !drive.motor || speedOf(machine, plant, drive) === 0))
+    establish(plant, 'seenStill', zone)
 }
 
-/** The trainee declares a store empty, going by its bleed and its gauges. */
-export function confirm(act: Act, { part }: ActionOf<'confirm'>): void {
+function readInstrument({ machine, plant }: Act, instrument: PartOf<'instrument'>): void {
+  const { id, from, model } = instrument
+  const circuit = machine.circuitsById.get(from)
+  const sound = soundOf(plant)
+  const full = model !== 'gauge' || !circuit || levelOf(sound, circuit) * 2 >= circuit.least
+  if (model === 'thermometer' || (full && showsEnergy(machine, sound, instrument))) establish(plant, 'noted', id)
+  if (showsEnergy(machine, plant, instrument)) {
+    establish(plant, 'seenCharged', id)
+    for (const fact of ['readSafe', 'needleFell'] as const) forget(plant, fact, id)
+    return
+  }
+  if (!isLocked(machine, plant, reachOf(machine, from)) || (circuit && !areReleasesOpen(plant, circuit))) return
+  establish(plant, 'readSafe', id)
+  // A needle that was never seen off zero proves nothing by resting there.
+  if (has(plant, 'seenCharged', id)) establish(plant, 'needleFell', id)
+  if (partsWith(plant, 'sentIn').length > 0) establish(plant, 'rechecked', id)
+  const worked = machine.drives.filter(({ actuator }) => reachOf(machine, actuator.id).ids.has(from))
+  if (worked.every((drive) => isDriveProved(machine, plant, drive))) establish(plant, 'reread', id)
+}
+
+/** The trainee declares a store empty, going by its bleeds and its gauges. */
+export function confirmEmpty(act: Act, part: string): void {
   const { machine, plant, mistakes } = act
-  const release = machine.releases.find(({ id }) => id === part)
+  const release = partOf(machine, 'release', part)
   if (!release || isRestoring(machine, plant)) return
   const circuit = circuitOf(machine, release)
-  for (const { id } of [release, ...circuit.instruments]) observe(act, { part: id })
+  const { releases, instruments } = circuit
+  for (const { id } of [...releases, ...instruments]) observe(act, { part: id })
 
   cue(act, 'confirmed', part)
-  const reading = Math.max(0, ...circuit.instruments.map((gauge) => readingOf(machine, plant, gauge)))
-  const [partOpen] = barelyOpen(act)
+  const [partOpen] = barelyOpen(act, releases)
+  const showing = instruments.some((gauge) => showsEnergy(machine, plant, gauge))
   if (partOpen) mistakes.push(partOpen)
-  else if (plant.angles[part] !== OPEN || reading >= circuit.residual || isBlowing(machine, plant, release)) {
-    const measure = {
-      measured: reading / LEVEL_SCALE,
-      threshold: circuit.residual / LEVEL_SCALE,
-      unit: 'level',
-    } as const
+  else if (!areReleasesOpen(plant, circuit) || showing || releases.some((one) => isBlowing(machine, plant, one))) {
+    const measured = Math.max(0, ...instruments.map((gauge) => readingOf(machine, plant, gauge)))
+    const measure = { measured, threshold: circuit.residual / LEVEL_SCALE, unit: 'level' } as const
     mistakes.push({ code: 'CONFIRMED_EARLY', part, measure })
-  } else if (!isLocked(machine, plant)) mistakes.push({ code: 'BLED_BEFORE_LOCKING', part, grade: null })
-  else establish(plant, 'confirmed', part)
+  } else if (!isLocked(machine, plant, reachOf(machine, part)))
+    mistakes.push({ code: 'BLED_BEFORE_LOCKING', part, grade: null })
+  else for (const { id } of releases) establish(plant, 'confirmed', id)
 }

@@ -1,4 +1,4 @@
-import { devicesOn, seatedOn } from '../plant/lockout.ts'
+import { devicesOn, holderOn, lockPointsOf, seatedOn } from '../plant/lockout.ts'
 import type { Intent } from '../run/actions.ts'
 import type { DeviceModel, PartOf } from '../scenario/parts.ts'
 import { CannotShow, type Purpose, type Rehearsal } from './rehearsal.ts'
@@ -21,28 +21,31 @@ function takeBack(rehearsal: Rehearsal, device: Device): void {
   if (on) rehearsal.move('takeBack', plant.devices[on]?.on ?? on, ...takingOff(rehearsal, [device]))
 }
 
-/** Takes back what the trainee left hanging on an isolator, securing nothing. */
-export function clearLoose(rehearsal: Rehearsal, isolator: string): void {
+/** Takes back what the trainee left hanging on a part, securing nothing. */
+export function clearLoose(rehearsal: Rehearsal, part: string): void {
   for (const device of rehearsal.machine.devices) {
     const state = rehearsal.plant.devices[device.id]
     const all = [device, ...devicesOn(rehearsal.machine, rehearsal.plant, device.id)]
-    if (state?.on === isolator && !state.seated && all.every(isOwn)) takeBack(rehearsal, device)
+    if (state?.on === part && !state.seated && all.every(isOwn)) takeBack(rehearsal, device)
   }
 }
 
 /** One of the trainee's own devices: from the kit, or else from somewhere that it does no good. */
-export function fetchDevice(rehearsal: Rehearsal, model: DeviceModel): string {
+export function fetchDevice(rehearsal: Rehearsal, model: DeviceModel, use?: Device['use']): string {
   const { machine, plant } = rehearsal
-  const inUse = machine.isolators.flatMap(({ id }) => seatedOn(machine, plant, id, model))
-  const spare = machine.devices.filter((one) => one.model === model && isOwn(one) && !inUse.includes(one))
+  const points = [...lockPointsOf(machine), ...machine.riggings.flatMap(({ supports }) => supports)].map(({ id }) => id)
+  const inUse = [...points, machine.job.group?.box ?? ''].flatMap((id) => seatedOn(machine, plant, id, model))
+  const spare = machine.devices.filter(
+    (one) => one.model === model && one.use === use && isOwn(one) && !inUse.includes(one),
+  )
   const device = spare.find(({ id }) => plant.devices[id]?.on === null) ?? spare[0]
-  if (!device) throw new CannotShow(`There is no ${model} to spare`)
+  if (!device) throw new CannotShow(`There is no ${use ? `${use} ` : ''}${model} to spare`)
   takeBack(rehearsal, device)
   return device.id
 }
 
-/** Puts a device squarely on a part, through its hasp if it has one. */
+/** Puts a device squarely on a part, through its holder if it has one. */
 export function fit(rehearsal: Rehearsal, purpose: Purpose, part: string, device: string): void {
-  const on = seatedOn(rehearsal.machine, rehearsal.plant, part, 'hasp')[0]?.id ?? part
+  const on = holderOn(rehearsal.machine, rehearsal.plant, part)?.id ?? part
   rehearsal.move(purpose, part, { type: 'place', device, on, x: 0, y: 0, tilt: 0 })
 }

@@ -1,8 +1,9 @@
 import type { Cue } from '../acts/act.ts'
-import { advancePlant, drift } from '../plant/energy.ts'
+import { advancePlant } from '../plant/energy.ts'
 import type { Machine } from '../plant/machine.ts'
 import type { Plant, TagWriting } from '../plant/plant.ts'
 import type { Intent } from '../run/actions.ts'
+import { dialsOf } from '../run/dials.ts'
 import { reduce } from '../run/reduce.ts'
 import type { RunState } from '../run/state.ts'
 import { type TraineeView, viewOf } from '../run/view.ts'
@@ -12,7 +13,21 @@ import type { GoalType } from '../scenario/goal-types.ts'
 export class CannotShow extends Error {}
 
 /** What a move is for: a goal, or something on the way to one. */
-export type Purpose = GoalType | 'takeBack' | 'write' | 'resetPassage' | 'selectRun' | 'watch' | 'fill' | 'toolIn'
+export type Purpose =
+  | GoalType
+  | 'takeBack'
+  | 'write'
+  | 'resetPassage'
+  | 'selectRun'
+  | 'watch'
+  | 'fill'
+  | 'toolIn'
+  | 'reset'
+  | 'range'
+  | 'letCool'
+  | 'letAirOut'
+  | 'report'
+  | 'refuse'
 
 /** One intent, with what can be seen and heard once it has happened. */
 export interface Beat {
@@ -68,7 +83,7 @@ export class Rehearsal {
   /** Turns a handle evenly to its stop, over this long, and lets go. */
   turning(part: string, to: number, ms: number): Intent[] {
     const from = this.plant.angles[part] ?? to
-    const waits = slices(ms)
+    const waits = this.waiting(ms)
     const turns = waits.flatMap((wait, i): Intent[] => [
       wait,
       { type: 'turn', part, angle: Math.round(from + ((to - from) * (i + 1)) / waits.length) },
@@ -81,10 +96,14 @@ export class Rehearsal {
     const { machine } = this
     let { plant } = this
     let ms = 0
-    for (; machine.circuits.some((circuit) => drift(plant, circuit) !== 0); ms += SLICE_MS) {
+    for (; !dialsOf({ machine, plant }).settled; ms += SLICE_MS) {
       if (ms >= LONGEST_WAIT_MS) throw new CannotShow('The machine does not come to rest')
       plant = advancePlant(machine, plant, SLICE_MS)
     }
+    return this.waiting(ms)
+  }
+
+  waiting(ms: number): Intent[] {
     return slices(ms)
   }
 }

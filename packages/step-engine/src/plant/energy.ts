@@ -1,102 +1,185 @@
-import { type Part, type PartOf, SHUT } from '../scenario/parts.ts'
-import { type Circuit, circuitOf, type Machine } from './machine.ts'
-import { hasFault, type Plant } from './plant.ts'
+import { type PartOf, SHUT } from '../scenario/parts.ts'
+import { coastMs, DEMAND_MS, isDriven, isKeyedOn, isPowered, opening, throughput } from './flow.ts'
+import { areSupportsSet } from './lockout.ts'
+import { type Circuit, LEVEL_SCALE, type Machine } from './machine.ts'
+import { faultOn, type Plant, soundOf } from './plant.ts'
 
 /** Stores change on this fixed grid of the plant's clock, so cutting time differently changes nothing. */
-const TICK_MS = 50
+export const TICK_MS = 50
 /** A store is full, to the eye, after this many time constants. */
 const FILL_TIME_CONSTANTS = 4
-/** What a passing valve lets by, as a share of its full flow. */
-const PASSING_SHARE = 0.03
-
-function opening(plant: Plant, valve: string): number {
-  return (SHUT - (plant.angles[valve] ?? SHUT)) / SHUT
-}
-
-/** The share of full flow that truly gets through a chain of parts. */
-function throughput(plant: Plant, chain: readonly Part[]): number {
-  let share = 1
-  for (const part of chain) {
-    if (part.kind === 'passage' && plant.positions[part.id] === 'down') return 0
-    if (part.kind !== 'isolator') continue
-    share = Math.min(share, Math.max(opening(plant, part.id), hasFault(plant, part.id, 'passes') ? PASSING_SHARE : 0))
-  }
-  return share
-}
-
-function ventOpening(plant: Plant, release: PartOf<'release'>): number {
-  return hasFault(plant, release.id, 'blocked') ? 0 : opening(plant, release.id)
-}
-
-function levelAfter(plant: Plant, circuit: Circuit, ticks: number): number {
-  const { store, supply } = circuit
-  const fill = (throughput(plant, circuit.feed) * FILL_TIME_CONSTANTS * TICK_MS) / (store.fillSeconds * 1000)
-  let vent = 0
-  for (const release of circuit.releases) {
-    vent += (ventOpening(plant, release) * 2 * TICK_MS) / (release.emptySeconds * 1000)
-  }
-  let level = levelOf(plant, circuit)
-  for (let tick = 0; tick < ticks; tick++) {
-    const filled = level + Math.ceil((supply - level) * fill)
-    // Flow through an orifice goes with the root of the pressure. Unlike exp, sqrt is exact on every engine.
-    const next = Math.max(0, filled - Math.ceil(Math.sqrt(filled * supply) * vent))
-    if (next === level) break
-    level = next
-  }
-  return level
-}
-
-export function advancePlant(machine: Machine, plant: Plant, ms: number): Plant {
-  if (ms <= 0) return plant
-  const clockMs = plant.clockMs + ms
-  const ticks = Math.floor(clockMs / TICK_MS) - Math.floor(plant.clockMs / TICK_MS)
-  const levels: Record<string, number> = {}
-  for (const circuit of machine.allCircuits) levels[circuit.store.id] = levelAfter(plant, circuit, ticks)
-  return { ...plant, clockMs, levels }
-}
+const FILL_SECONDS = 3
+const SELF_VENT_SECONDS = 3
+const ROOM_CELSIUS = 20
+/** A raise key runs its pump at this share of full pressure. */
+const RAISING_SHARE = 0.15
+/** Two millimetres a minute, and no further than the stroke that is left. */
+const CREEP_PER_TICK = 167
+const MOST_CREEP = 100 * LEVEL_SCALE
 
 export function levelOf(plant: Plant, circuit: Circuit): number {
   return plant.levels[circuit.store.id] ?? 0
-}
-
-/** How much the store will gain in the next tick. */
-export function drift(plant: Plant, circuit: Circuit): number {
-  return levelAfter(plant, circuit, 1) - levelOf(plant, circuit)
 }
 
 export function isCharged(plant: Plant, circuit: Circuit): boolean {
   return levelOf(plant, circuit) >= circuit.residual
 }
 
-export function isFed(plant: Plant, circuit: Circuit): boolean {
-  return throughput(plant, circuit.feed) > 0
+/** It takes minutes to change, so nobody stands and watches it. */
+export const isSlow = ({ store }: Circuit): boolean => store.model === 'capacitor' || store.model === 'hot-mass'
+
+export const restingLevel = ({ energy }: Circuit): number => (energy === 'thermal' ? ROOM_CELSIUS * LEVEL_SCALE : 0)
+
+export function ventOpening(plant: Plant, release: PartOf<'release'>): number {
+  return faultOn(plant, release.id, 'blocked') ? 0 : opening(plant, release.id)
 }
 
-/** What the instrument shows, which a fault can make untrue. */
-export function readingOf(machine: Machine, plant: Plant, instrument: PartOf<'instrument'>): number {
-  return hasFault(plant, instrument.id, 'stuck-at-zero') ? 0 : levelOf(plant, circuitOf(machine, instrument))
+/** The self-venting valve that is letting this store out. */
+export function dumpingValve(plant: Plant, { feeds }: Circuit): string | undefined {
+  const [nearest] = feeds[0]?.chain.filter(({ kind }) => kind === 'isolator') ?? []
+  const dumps = nearest?.kind === 'isolator' && nearest.model === 'dump-valve'
+  return dumps && (plant.angles[nearest.id] ?? 0) * 2 > SHUT ? nearest.id : undefined
 }
 
-/** How hard a release is blowing, from 0 to 1. */
-export function flowOf(machine: Machine, plant: Plant, release: PartOf<'release'>): number {
-  const circuit = circuitOf(machine, release)
-  return ventOpening(plant, release) * Math.sqrt(levelOf(plant, circuit) / circuit.supply)
+export interface Inflow {
+  share: number
+  supply: number
+  /** The store that it comes from, which can give no more than it has. */
+  store: string | null
+  /** The store can run back down this line, to its supply's level. */
+  twoWay: boolean
 }
 
-export function isBlowing(machine: Machine, plant: Plant, release: PartOf<'release'>): boolean {
-  const circuit = circuitOf(machine, release)
-  return ventOpening(plant, release) > 0 && (isCharged(plant, circuit) || isFed(plant, circuit))
+export function inflowsOf(machine: Machine, plant: Plant, { feeds, store }: Circuit): Inflow[] {
+  const inflows: Inflow[] = []
+  for (const [i, { chain, origin, supply: full }] of feeds.entries()) {
+    let share = throughput(plant, chain)
+    let supply = full
+    if (store.through) share = Math.min(share, opening(plant, store.through))
+    const pump = origin && machine.drivesById.get(origin.id)
+    if (pump) {
+      const { suction, delivers = 0 } = pump.actuator
+      if (!isDriven(machine, plant, pump) || (suction && plant.angles[suction] === SHUT)) share = 0
+      if (isKeyedOn(plant, pump)) supply = Math.min(supply, Math.round(delivers * RAISING_SHARE * LEVEL_SCALE))
+    }
+    const twoWay = i === 0 && origin?.kind === 'source'
+    if (share > 0) inflows.push({ share, supply, store: origin?.kind === 'store' ? origin.id : null, twoWay })
+  }
+  return inflows
 }
 
-/** Whether there is truly energy at this part's outlet. */
-export function isLive(machine: Machine, plant: Plant, part: Part): boolean {
-  const chain = machine.chains.get(part.id) ?? []
-  if (!chain.some(({ kind }) => kind === 'source')) return false
-  if (throughput(plant, chain) > 0) return true
-  // A store keeps everything after it live, and the pipe back to its isolator too.
-  return machine.allCircuits.some((circuit) => {
-    const between = circuit.feed.slice(0, circuit.feed.indexOf(part))
-    const backFed = circuit.feed.includes(part) && throughput(plant, between) > 0
-    return isCharged(plant, circuit) && (chain.includes(circuit.store) || backFed)
+/** The share of what it holds that a store loses by itself in a tick. It starts once the supply is cut. */
+function decayOf(machine: Machine, plant: Plant, { store, feeds }: Circuit): number {
+  const fault = faultOn(plant, store.id, 'holds-charge')
+  const seconds = fault ? fault.decaySeconds : store.decaySeconds
+  if (!seconds) return 0
+  const supplied = feeds.some((feed) => {
+    if (feed.origin?.kind === 'store') return false
+    const pump = feed.origin && machine.drivesById.get(feed.origin.id)
+    return isPowered(plant, pump ? pump.feed : feed)
   })
+  return supplied ? 0 : TICK_MS / (seconds * 1000)
+}
+
+/** How a store changes in one tick, while nobody touches anything. */
+function tickerOf(
+  machine: Machine,
+  plant: Plant,
+  circuit: Circuit,
+): (levels: Plant['levels'], level: number) => number {
+  const { store, supply } = circuit
+  const inflows = inflowsOf(machine, plant, circuit)
+  const fillRate = (FILL_TIME_CONSTANTS * TICK_MS) / ((store.fillSeconds ?? FILL_SECONDS) * 1000)
+  const vents = circuit.releases
+    .map((release) => ({
+      rate: (ventOpening(plant, release) * 2 * TICK_MS) / (release.emptySeconds * 1000),
+      floor: Math.round((release.downTo ?? 0) * LEVEL_SCALE),
+    }))
+    .filter(({ rate }) => rate > 0)
+  if (dumpingValve(plant, circuit)) vents.push({ rate: (2 * TICK_MS) / (SELF_VENT_SECONDS * 1000), floor: 0 })
+  const decay = decayOf(machine, plant, circuit)
+  const rest = restingLevel(circuit)
+  // A leak does not tail off for ever, as charge and heat do.
+  const leastLoss = isSlow(circuit) ? 0 : (supply * decay) / 20
+  const precharge = Math.round((store.precharge ?? 0) * LEVEL_SCALE)
+
+  return (levels, level) => {
+    let target = -1
+    let share = 0
+    for (const inflow of inflows) {
+      const given = inflow.store === null ? inflow.supply : Math.min(inflow.supply, levels[inflow.store] ?? 0)
+      if (given > target && (inflow.twoWay || given >= level) && given > 0) [target, share] = [given, inflow.share]
+    }
+    let next = level
+    if (share > 0) {
+      const gain = (target - level) * share * fillRate
+      next += gain > 0 ? Math.ceil(gain) : Math.floor(gain)
+    } else if (decay > 0 && next > rest)
+      next = Math.max(rest, next - Math.ceil(Math.max(leastLoss, (next - rest) * decay)))
+    for (const { rate, floor } of vents) {
+      // Flow through an orifice goes with the root of the pressure. Unlike exp, sqrt is exact on every engine.
+      if (next > floor) next = Math.max(floor, next - Math.ceil(Math.sqrt((next - floor) * supply) * rate))
+    }
+    return next < precharge && share === 0 ? 0 : next
+  }
+}
+
+export function levelsAfter(machine: Machine, plant: Plant, ticks: number): Plant['levels'] {
+  const levels = { ...plant.levels }
+  const stores = [...machine.circuitsById.values()].map((circuit) => ({
+    id: circuit.store.id,
+    tick: tickerOf(machine, plant, circuit),
+    linked: circuit.feeds.some(({ origin }) => origin?.kind === 'store'),
+    moving: true,
+  }))
+  // A store that has come to rest stays there, unless another store feeds it.
+  let active = stores
+  for (let tick = 0; tick < ticks && active.length > 0; tick++) {
+    let rested = false
+    let moved = false
+    for (const store of active) {
+      const level = levels[store.id] ?? 0
+      const next = store.tick(levels, level)
+      levels[store.id] = next
+      store.moving = next !== level
+      moved ||= store.moving
+      rested ||= !store.moving && !store.linked
+    }
+    if (!moved) break
+    if (rested) active = active.filter(({ moving, linked }) => moving || linked)
+  }
+  for (const drive of machine.motors) {
+    const { id } = drive.actuator
+    levels[id] = isDriven(machine, plant, drive) ? coastMs(drive) : Math.max(0, (levels[id] ?? 0) - ticks * TICK_MS)
+  }
+  for (const { part, effect } of plant.faults) {
+    const rigging = effect === 'creeps' && machine.riggingsById.get(part)
+    if (rigging && !areSupportsSet(machine, plant, rigging))
+      levels[part] = Math.min(MOST_CREEP, (levels[part] ?? 0) + ticks * CREEP_PER_TICK)
+  }
+  return levels
+}
+
+export function advancePlant(machine: Machine, plant: Plant, ms: number): Plant {
+  if (ms <= 0) return plant
+  const clockMs = plant.clockMs + ms
+  // A call from the process is the one thing that happens by itself, so time is cut there.
+  if (plant.clockMs < DEMAND_MS && clockMs > DEMAND_MS) {
+    return advancePlant(machine, advancePlant(machine, plant, DEMAND_MS - plant.clockMs), clockMs - DEMAND_MS)
+  }
+  const ticks = Math.floor(clockMs / TICK_MS) - Math.floor(plant.clockMs / TICK_MS)
+  if (ticks === 0) return { ...plant, clockMs }
+  const levels = levelsAfter(machine, plant, ticks)
+  const soundLevels = plant.faults.length === 0 ? levels : levelsAfter(machine, soundOf(plant), ticks)
+  return { ...plant, clockMs, levels, soundLevels }
+}
+
+/** How much the store will gain in the next tick. */
+export function drift(machine: Machine, plant: Plant, circuit: Circuit): number {
+  const level = levelOf(plant, circuit)
+  return tickerOf(machine, plant, circuit)(plant.levels, level) - level
+}
+
+export function isFed(machine: Machine, plant: Plant, circuit: Circuit): boolean {
+  return inflowsOf(machine, plant, circuit).some(({ store }) => store === null || (plant.levels[store] ?? 0) > 0)
 }

@@ -1,21 +1,13 @@
 import type { RunKind } from '../run/header.ts'
-import { SHUT } from '../scenario/parts.ts'
+import { narrowTo } from '../scenario/job.ts'
 import type { Fault, Scenario } from '../scenario/schema.ts'
-import { drift, isBlowing, isCharged, readingOf } from './energy.ts'
-import type { Circuit, Machine } from './machine.ts'
-import type { Plant } from './plant.ts'
-
-export const SYMPTOMS = ['keeps-flowing', 'pressure-returns', 'no-flow', 'stays-up', 'reads-zero', 'damaged'] as const
-export type Symptom = (typeof SYMPTOMS)[number]
-
-export const SYMPTOMS_OF: Record<Fault['effect'], readonly Symptom[]> = {
-  passes: ['keeps-flowing', 'pressure-returns', 'stays-up'],
-  blocked: ['no-flow', 'stays-up'],
-  'stuck-at-zero': ['reads-zero'],
-}
+import type { Draw } from './start.ts'
 
 /** Each entry is an equally likely number of faults. */
 const FAULT_COUNTS: Record<RunKind, readonly number[]> = { learn: [0], practice: [0, 1, 1, 1], exam: [0, 1, 1, 2] }
+/** One run in this many opens with a co-worker pressing for a shortcut. */
+const SHORTCUT_ODDS = 3
+const SHORTCUT_ROLL = 100
 
 /** The nth number of a seed's sequence, by the 32-bit finaliser of MurmurHash3. */
 function roll(seed: number, n: number): number {
@@ -25,36 +17,29 @@ function roll(seed: number, n: number): number {
   return (x ^ (x >>> 16)) >>> 0
 }
 
-export function drawFaults(scenario: Scenario, kind: RunKind, seed: number): Fault[] {
-  const counts = FAULT_COUNTS[kind]
-  const count = counts[roll(seed, 0) % counts.length] ?? 0
-  const pool = [...scenario.faults]
-  const drawn: Fault[] = []
-  while (drawn.length < count && pool.length > 0) {
-    drawn.push(...pool.splice(roll(seed, drawn.length + 1) % pool.length, 1))
-  }
-  return drawn
+/** These faults, and those that always come with them. */
+export function withCompanions({ faults }: Scenario, chosen: readonly Fault[]): Fault[] {
+  return [...new Set(chosen.flatMap((fault) => [fault, ...faults.filter(({ id }) => id === fault.with)]))]
 }
 
-/** A needle that loses less than this share of the supply in a tick looks still. */
-const STILL_SHARE = 1 / 5000
-
-/** Whether someone who attends to this part of a circuit, now, would notice the fault. */
-export function showsClue(machine: Machine, plant: Plant, fault: Fault, circuit: Circuit, part: string): boolean {
-  switch (fault.effect) {
-    case 'stuck-at-zero':
-      return part === fault.part && isCharged(plant, circuit)
-    case 'blocked':
-      return (
-        circuit.releases.some(({ id }) => id === fault.part && plant.angles[id] !== SHUT) && isCharged(plant, circuit)
-      )
-    case 'passes': {
-      if (!circuit.feed.some(({ id }) => id === fault.part) || plant.angles[fault.part] !== SHUT) return false
-      const gain = drift(plant, circuit)
-      const neverStops =
-        gain > -circuit.supply * STILL_SHARE && circuit.releases.some((r) => isBlowing(machine, plant, r))
-      const climbs = gain > 0 && circuit.instruments.some((gauge) => readingOf(machine, plant, gauge) > 0)
-      return neverStops || climbs
-    }
+/** With no job named, it is the first. */
+export function drawFaults(whole: Scenario, kind: RunKind, seed: number, job?: string): Fault[] {
+  const scenario = narrowTo(whole, job)
+  const counts = FAULT_COUNTS[kind]
+  const count = counts[roll(seed, 0) % counts.length] ?? 0
+  let pool = scenario.faults
+  const drawn: Fault[] = []
+  while (drawn.length < count) {
+    const fault = pool[roll(seed, drawn.length + 1) % pool.length]
+    if (!fault) break
+    drawn.push(fault)
+    // Two faults on one part would hide each other.
+    pool = pool.filter(({ part }) => part !== fault.part)
   }
+  return withCompanions(scenario, drawn)
+}
+
+export function drawRun(scenario: Scenario, kind: RunKind, seed: number, job: string): Draw {
+  const shortcut = kind !== 'learn' && roll(seed, SHORTCUT_ROLL) % SHORTCUT_ODDS === 0
+  return { faults: drawFaults(scenario, kind, seed, job), shortcut }
 }

@@ -1,31 +1,82 @@
+import { isHolder, PROP_OF } from '../scenario/models.ts'
 import { type DeviceModel, OPEN, type PartOf, SHUT } from '../scenario/parts.ts'
-import type { Machine } from './machine.ts'
-import { forget, has, type Plant } from './plant.ts'
+import type { Machine, Reach, Rigging } from './machine.ts'
+import { has, type Plant } from './plant.ts'
 
-/** Everything that hangs on a part, directly or on a hasp that does. */
-export function devicesOn(machine: Machine, plant: Plant, part: string): PartOf<'device'>[] {
-  return machine.devices.filter(({ id }) => {
-    const on = plant.devices[id]?.on
-    return on === part || (on != null && plant.devices[on]?.on === part)
-  })
+type Device = PartOf<'device'>
+export type LockPoint = PartOf<'isolator' | 'release' | 'support'>
+
+interface Hanging {
+  all: Device[]
+  seated: Device[]
 }
 
-/** The devices of one model that are truly through an isolator's lock hole, directly or by a seated hasp. */
-export function seatedOn(machine: Machine, plant: Plant, isolator: string, model: DeviceModel): PartOf<'device'>[] {
-  return machine.devices.filter((part) => {
-    const device = plant.devices[part.id]
-    if (part.model !== model || !device?.seated || device.on === null) return false
-    const hasp = plant.devices[device.on]
-    return hasp ? hasp.seated && hasp.on === isolator : device.on === isolator
-  })
+const NOTHING: Hanging = { all: [], seated: [] }
+const indexes = new WeakMap<Plant['devices'], Map<string, Hanging>>()
+
+function hangingOn(machine: Machine, { devices }: Plant, part: string): Hanging {
+  let index = indexes.get(devices)
+  if (!index) {
+    const found = new Map<string, Hanging>()
+    const add = (on: string, device: Device, seated: boolean): void => {
+      const hanging = found.get(on) ?? { all: [], seated: [] }
+      hanging.all.push(device)
+      if (seated) hanging.seated.push(device)
+      found.set(on, hanging)
+    }
+    for (const device of machine.devices) {
+      const state = devices[device.id]
+      if (!state?.on) continue
+      const holder = devices[state.on]
+      add(state.on, device, state.seated)
+      if (holder?.on) add(holder.on, device, state.seated && holder.seated)
+    }
+    index = found
+    indexes.set(devices, index)
+  }
+  return index.get(part) ?? NOTHING
 }
 
-export function ownLock(machine: Machine, plant: Plant, isolator: string): PartOf<'device'> | undefined {
-  return seatedOn(machine, plant, isolator, 'padlock').find(({ owner }) => owner === 'trainee')
+/** Everything that hangs on a part, directly or on a holder that does. */
+export function devicesOn(machine: Machine, plant: Plant, part: string): Device[] {
+  return hangingOn(machine, plant, part).all
 }
 
-export function isKeyKept(machine: Machine, plant: Plant, isolator: string): boolean {
-  const lock = ownLock(machine, plant, isolator)
+/** The devices of one model that truly secure a part, directly or by a seated holder. */
+export function seatedOn(machine: Machine, plant: Plant, part: string, model: DeviceModel): Device[] {
+  return hangingOn(machine, plant, part).seated.filter((device) => device.model === model)
+}
+
+export function holderOn(machine: Machine, plant: Plant, part: string): Device | undefined {
+  return hangingOn(machine, plant, part).seated.find(isHolder)
+}
+
+/** The pin, block or clamp that is seated in a support. */
+export function propOn(machine: Machine, plant: Plant, support: string): Device | undefined {
+  const part = machine.parts.get(support)
+  return part?.kind === 'support' ? seatedOn(machine, plant, support, PROP_OF[part.model])[0] : undefined
+}
+
+/** Whether every support has its prop, with any gap taken up. */
+export function areSupportsSet(machine: Machine, plant: Plant, { supports }: Rigging): boolean {
+  return (
+    supports.length > 0 &&
+    supports.every(
+      ({ id, model }) => propOn(machine, plant, id) && (model !== 'block-seat' || plant.positions[id] === 'tight'),
+    )
+  )
+}
+
+/** The trainee's lock on a part: a personal one, or a job lock. */
+export function ownLock(machine: Machine, plant: Plant, part: string): Device | undefined {
+  const onBox = part === machine.job.group?.box
+  return hangingOn(machine, plant, part).seated.find(
+    ({ model, owner, use }) => model === 'padlock' && owner === 'trainee' && !(onBox && use),
+  )
+}
+
+export function isKeyKept(machine: Machine, plant: Plant, part: string): boolean {
+  const lock = ownLock(machine, plant, part)
   return lock !== undefined && plant.devices[lock.id]?.keyIn === false
 }
 
@@ -34,40 +85,43 @@ export function isFilledIn(plant: Plant, tag: string): boolean {
   return !!writing && [writing.name, writing.date, writing.job].every((field) => field.trim() !== '')
 }
 
-export function isIsolated(machine: Machine, plant: Plant): boolean {
-  return machine.isolators.every(({ id }) => plant.angles[id] === SHUT)
+export function isTagged(machine: Machine, plant: Plant, part: string): boolean {
+  return seatedOn(machine, plant, part, 'tag').some(({ id }) => isFilledIn(plant, id))
 }
 
-export function isLocked(machine: Machine, plant: Plant): boolean {
-  return machine.isolators.every(({ id }) => ownLock(machine, plant, id) !== undefined)
+/** Every isolator, and each release or support that the scenario wants secured. */
+export function lockPointsOf({ isolators, releases, riggings }: Reach): LockPoint[] {
+  return [...isolators, ...[...releases, ...riggings.flatMap(({ supports }) => supports)].filter((one) => one.secure)]
 }
 
-export function areReleasesOpen(machine: Machine, plant: Plant): boolean {
-  return machine.releases.every(({ id }) => plant.angles[id] === OPEN)
+export const needsLock = (point: LockPoint): boolean => point.kind === 'isolator' || point.secure === 'lock'
+
+export function isIsolated(plant: Plant, { isolators }: Pick<Reach, 'isolators'>): boolean {
+  return isolators.every(({ id }) => plant.angles[id] === SHUT)
 }
 
-/** Zero energy takes three proofs: the needle fell, the open bleed died away, and a try-start did nothing. */
-export function isVerified(machine: Machine, plant: Plant): boolean {
-  return (
-    has(plant, 'tried', machine.zone.id) &&
-    machine.instruments.every(({ id }) => has(plant, 'needleFell', id)) &&
-    machine.releases.every(({ id }) => has(plant, 'diedAway', id))
-  )
+export function isLocked(machine: Machine, plant: Plant, { isolators }: Pick<Reach, 'isolators'> = machine): boolean {
+  return isolators.every(({ id }) => ownLock(machine, plant, id) !== undefined)
 }
 
-export function cancelVerification(draft: Plant): void {
-  for (const fact of ['needleFell', 'diedAway', 'confirmed', 'tried', 'reread'] as const) forget(draft, fact)
+export function areReleasesOpen(plant: Plant, { releases }: Pick<Reach, 'releases'>): boolean {
+  return releases.every(({ id }) => plant.angles[id] === OPEN)
+}
+
+/** Done as far as the trainee has been told. */
+export function isWorkDone(plant: Plant, zone: string): boolean {
+  const position = plant.positions[zone]
+  return position === 'free' || position === 'done' || has(plant, 'finished', zone)
 }
 
 export function isJobDone(machine: Machine, plant: Plant): boolean {
-  return plant.positions[machine.zone.id] === 'free'
+  return machine.zones.every(({ id }) => isWorkDone(plant, id))
 }
 
-export function hasToolInside(machine: Machine, plant: Plant): boolean {
-  return machine.devices.some(({ id }) => plant.devices[id]?.on === machine.zone.id)
-}
-
-/** The job is done, and nothing left inside calls for a new lockout. */
-export function isRestoring(machine: Machine, plant: Plant): boolean {
-  return isJobDone(machine, plant) && (!hasToolInside(machine, plant) || isVerified(machine, plant))
+export function hasToolInside(
+  machine: Machine,
+  plant: Plant,
+  zones: readonly { id: string }[] = machine.zones,
+): boolean {
+  return zones.some(({ id }) => devicesOn(machine, plant, id).length > 0)
 }

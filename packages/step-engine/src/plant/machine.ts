@@ -1,91 +1,266 @@
-import type { Part, PartKind, PartOf } from '../scenario/parts.ts'
-import type { Scenario } from '../scenario/schema.ts'
+import { jobOf, narrowTo } from '../scenario/job.ts'
+import { isMotor, isSelector, isStarter } from '../scenario/models.ts'
+import type { Part, PartOf } from '../scenario/parts.ts'
+import type { Job, Scenario } from '../scenario/schema.ts'
+import { type Energy, energyOf, feedersOf, listOf, ofKind, partsById, upstream } from '../scenario/wiring.ts'
 
-/** Levels are whole numbers of this fraction of the source's unit: pascals, for a source in bar. */
+/** Levels are whole numbers of this fraction of their unit: pascals, for a store in bar. */
 export const LEVEL_SCALE = 100_000
+
+/** A line of isolators and passages, nearest first, and the source, store or pump at its far end. */
+export interface Feed {
+  chain: Part[]
+  origin: Part | undefined
+}
 
 /** One store with everything that fills, empties and shows it. */
 export interface Circuit {
   store: PartOf<'store'>
+  energy: Energy
+  /** The level that each feed brings it to. */
+  feeds: (Feed & { supply: number })[]
+  /** The highest and the lowest of those. */
   supply: number
+  least: number
   residual: number
-  feed: Part[]
   releases: PartOf<'release'>[]
   instruments: PartOf<'instrument'>[]
 }
 
-/** A scenario's wiring, traced once for one job. The lists hold what bears on that job's zone. */
-export interface Machine {
+/** One actuator with everything that commands it or holds it back. */
+export interface Drive {
+  actuator: PartOf<'actuator'>
+  motor: boolean
+  feed: Feed
+  controls: PartOf<'control'>[]
+  selectors: PartOf<'control'>[]
+  interlocks: PartOf<'guard' | 'support'>[]
+  raiseKey: PartOf<'lift'> | undefined
+  /** Whether there is a control to try it with. */
+  triable: boolean
+}
+
+/** A weight or a tension, with what lifts and holds it. */
+export interface Rigging {
+  load: PartOf<'load'>
+  supports: PartOf<'support'>[]
+  lift: PartOf<'lift'> | undefined
+}
+
+/** Everything whose energy gets to some parts, and all that controls it. */
+export interface Reach {
+  ids: ReadonlySet<string>
+  isolators: PartOf<'isolator'>[]
+  passages: PartOf<'passage'>[]
+  circuits: Circuit[]
+  releases: PartOf<'release'>[]
+  drives: Drive[]
+  riggings: Rigging[]
+  lamps: PartOf<'instrument'>[]
+}
+
+/** A scenario's wiring, traced once for one job. */
+export interface Wiring {
+  /** Narrowed to the job. */
   scenario: Scenario
+  job: Job
   parts: ReadonlyMap<string, Part>
-  /** Each part, followed by everything that feeds it. */
-  chains: ReadonlyMap<string, Part[]>
+  /** What is fed by, or fitted to, each part. */
+  fitted: ReadonlyMap<string, Part[]>
+  /** A store comes after any store that fills it. */
+  circuitsById: ReadonlyMap<string, Circuit>
+  drivesById: ReadonlyMap<string, Drive>
+  riggingsById: ReadonlyMap<string, Rigging>
+}
+
+/** The lists that it takes from `Reach` hold what bears on the job's zones. */
+export interface Machine extends Wiring, Reach {
+  zones: PartOf<'zone'>[]
   devices: PartOf<'device'>[]
+  people: PartOf<'person'>[]
+  guards: PartOf<'guard'>[]
+  testPoints: PartOf<'test-point'>[]
+  instruments: PartOf<'instrument'>[]
+  motors: Drive[]
   /** For each step, every step that it must follow, directly or through another. */
   follows: ReadonlyMap<string, ReadonlySet<string>>
-  allCircuits: Circuit[]
-  zone: PartOf<'zone'>
-  circuits: Circuit[]
-  isolators: PartOf<'isolator'>[]
-  releases: PartOf<'release'>[]
-  instruments: PartOf<'instrument'>[]
-  selectors: PartOf<'control'>[]
-  guards: PartOf<'guard'>[]
-  people: PartOf<'person'>[]
 }
 
-export function ofKind<K extends PartKind>(parts: readonly Part[], kind: K): PartOf<K>[] {
-  return parts.filter((part): part is PartOf<K> => part.kind === kind)
+/** The line that leaves this part, followed back to where its energy comes from. */
+export function feedFrom(parts: ReadonlyMap<string, Part>, id: string): Feed {
+  const chain: Part[] = []
+  let part = parts.get(id)
+  for (; part?.kind === 'isolator' || part?.kind === 'passage'; part = parts.get(part.from)) chain.push(part)
+  return { chain, origin: part }
 }
 
-/** The parts that feed this one, nearest first, ending at the source. */
-export function upstream(parts: readonly Part[], part: Part): Part[] {
-  const feeder = 'from' in part ? parts.find(({ id }) => id === part.from) : undefined
-  return feeder ? [feeder, ...upstream(parts, feeder)] : []
-}
+function traceCircuits(scenario: Scenario, fitted: Wiring['fitted']): Map<string, Circuit> {
+  const parts = partsById(scenario.parts)
+  const circuits = new Map<string, Circuit>()
+  const scaled = (level: number): number => Math.round(level * LEVEL_SCALE)
 
-export function traceMachine(scenario: Scenario, jobId: string): Machine {
-  const all = scenario.parts
-  const zoneId = scenario.jobs.find(({ id }) => id === jobId)?.zone
-  const zone = ofKind(all, 'zone').find(({ id }) => id === zoneId)
-  if (!zone) throw new Error(`${scenario.id} has no job ${jobId}`)
+  function supplyOf(origin: Part | undefined): number {
+    if (origin?.kind === 'store') return trace(origin).supply
+    return scaled(origin?.kind === 'source' ? origin.level : origin?.kind === 'actuator' ? (origin.delivers ?? 0) : 0)
+  }
 
-  const allCircuits = ofKind(all, 'store').map((store): Circuit => {
-    const feed = upstream(all, store)
-    return {
+  function trace(store: PartOf<'store'>): Circuit {
+    const known = circuits.get(store.id)
+    if (known) return known
+    const feeds = feedersOf(store).map((id) => {
+      const feed = feedFrom(parts, id)
+      const given = supplyOf(feed.origin)
+      return { ...feed, supply: store.level ? scaled(store.level) : given }
+    })
+    const supplies = feeds.length > 0 ? feeds.map(({ supply }) => supply) : [scaled(store.level ?? 0)]
+    const circuit = {
       store,
-      feed,
-      supply: Math.round((ofKind(feed, 'source')[0]?.level ?? 0) * LEVEL_SCALE),
-      residual: Math.round((scenario.thresholds.residual[store.id] ?? 0) * LEVEL_SCALE),
-      releases: ofKind(all, 'release').filter(({ from }) => from === store.id),
-      instruments: ofKind(all, 'instrument').filter(({ from }) => from === store.id),
+      energy: energyOf(scenario.parts, store),
+      feeds,
+      supply: Math.max(...supplies),
+      least: Math.min(...supplies),
+      residual: Math.max(1, scaled(scenario.thresholds.residual[store.id] ?? 0)),
+      releases: ofKind(fitted.get(store.id) ?? [], 'release'),
+      instruments: ofKind(fitted.get(store.id) ?? [], 'instrument'),
     }
-  })
-  const path = upstream(all, zone)
-  const circuits = allCircuits.filter(({ store }) => path.includes(store))
-  const follows = new Map<string, Set<string>>()
-  for (const { id, after } of scenario.steps)
-    follows.set(id, new Set(after.flatMap((earlier) => [earlier, ...(follows.get(earlier) ?? [])])))
+    circuits.set(store.id, circuit)
+    return circuit
+  }
+
+  for (const store of ofKind(scenario.parts, 'store')) trace(store)
+  return circuits
+}
+
+function traceDrive(all: readonly Part[], actuator: PartOf<'actuator'>): Drive {
+  const controls = ofKind(all, 'control').filter(({ commands }) => commands === actuator.id)
   return {
-    scenario,
-    follows,
-    chains: new Map(all.map((part) => [part.id, [part, ...upstream(all, part)]])),
-    parts: new Map(all.map((part) => [part.id, part])),
-    devices: ofKind(all, 'device'),
-    allCircuits,
-    zone,
-    circuits,
-    isolators: ofKind(path, 'isolator'),
-    releases: circuits.flatMap(({ releases }) => releases),
-    instruments: circuits.flatMap(({ instruments }) => instruments),
-    selectors: ofKind(all, 'control').filter(({ model, commands }) => model === 'selector' && commands === zone.from),
-    guards: ofKind(all, 'guard').filter(({ covers }) => covers === zone.id),
-    people: ofKind(all, 'person').filter(({ standsIn }) => standsIn === zone.id),
+    actuator,
+    motor: isMotor(actuator),
+    feed: feedFrom(partsById(all), actuator.from),
+    controls,
+    selectors: controls.filter(isSelector),
+    interlocks: [...ofKind(all, 'guard'), ...ofKind(all, 'support')].filter((one) => one.interlocks === actuator.id),
+    raiseKey: ofKind(all, 'lift').find(({ poweredBy }) => poweredBy === actuator.id),
+    triable: controls.some(isStarter),
   }
 }
 
-export function circuitOf(machine: Machine, part: PartOf<'release' | 'instrument'>): Circuit {
-  const circuit = machine.allCircuits.find(({ store }) => store.id === part.from)
+export function traceReach(wiring: Wiring, starts: readonly Part[]): Reach {
+  const path = [...new Set(starts.flatMap((part) => [part, ...upstream(wiring.scenario.parts, part)]))]
+  const pick = <T>(table: ReadonlyMap<string, T>): T[] => path.flatMap(({ id }) => table.get(id) ?? [])
+  const circuits = pick(wiring.circuitsById)
+  return {
+    ids: new Set(path.map(({ id }) => id)),
+    isolators: ofKind(path, 'isolator'),
+    passages: ofKind(path, 'passage'),
+    circuits,
+    releases: circuits.flatMap(({ releases }) => releases),
+    drives: pick(wiring.drivesById),
+    riggings: pick(wiring.riggingsById),
+    lamps: ofKind(pick(wiring.fitted).flat(), 'instrument').filter(({ model }) => model === 'lamp'),
+  }
+}
+
+export function traceMachine(whole: Scenario, jobId: string): Machine {
+  const scenario = narrowTo(whole, jobId)
+  const job = jobOf(scenario)
+  const all = scenario.parts
+  const fitted = new Map<string, Part[]>()
+  for (const part of all) for (const id of feedersOf(part)) fitted.set(id, [...(fitted.get(id) ?? []), part])
+  const rigging = (load: PartOf<'load'>): Rigging => ({
+    load,
+    supports: ofKind(fitted.get(load.id) ?? [], 'support'),
+    lift: ofKind(all, 'lift').find(({ lifts }) => lifts === load.id),
+  })
+  const wiring: Wiring = {
+    scenario,
+    job,
+    parts: partsById(all),
+    fitted,
+    circuitsById: traceCircuits(scenario, fitted),
+    drivesById: new Map(ofKind(all, 'actuator').map((actuator) => [actuator.id, traceDrive(all, actuator)])),
+    riggingsById: new Map(ofKind(all, 'load').map((load) => [load.id, rigging(load)])),
+  }
+  const follows = new Map<string, Set<string>>()
+  for (const { id, after } of scenario.steps)
+    follows.set(id, new Set(after.flatMap((earlier) => [earlier, ...(follows.get(earlier) ?? [])])))
+  const zones = listOf(job.zone).flatMap((id) => ofKind(all, 'zone').filter((zone) => zone.id === id))
+  return {
+    ...wiring,
+    ...traceReach(wiring, zones),
+    zones,
+    follows,
+    devices: ofKind(all, 'device'),
+    people: ofKind(all, 'person'),
+    guards: ofKind(all, 'guard'),
+    testPoints: ofKind(all, 'test-point'),
+    instruments: ofKind(all, 'instrument'),
+    motors: [...wiring.drivesById.values()].filter(({ motor }) => motor),
+  }
+}
+
+const reaches = new WeakMap<Wiring, Map<string, Reach>>()
+
+/** What gets to one part, the part included. */
+export function reachOf(machine: Wiring, id: string): Reach {
+  const known = reaches.get(machine) ?? new Map<string, Reach>()
+  reaches.set(machine, known)
+  const part = machine.parts.get(id)
+  const reach = known.get(id) ?? traceReach(machine, part ? [part] : [])
+  known.set(id, reach)
+  return reach
+}
+
+/** Everything that a part feeds or has fitted to it, however far on, the part included. */
+export function downstream(machine: Wiring, id: string): Part[] {
+  const start = machine.parts.get(id)
+  const found = new Set(start ? [start] : [])
+  for (const part of found) for (const next of machine.fitted.get(part.id) ?? []) found.add(next)
+  return [...found]
+}
+
+export function circuitOf(machine: Wiring, part: PartOf<'release' | 'instrument' | 'test-point'>): Circuit {
+  const circuit = machine.circuitsById.get(part.from)
   if (!circuit) throw new Error(`${part.id} is not fitted to a store`)
   return circuit
+}
+
+/** The drive that a control commands. */
+export function driveOf(machine: Wiring, control: string): Drive {
+  const part = machine.parts.get(control)
+  const drive = part?.kind === 'control' && machine.drivesById.get(part.commands)
+  if (!drive) throw new Error(`${control} commands nothing`)
+  return drive
+}
+
+/** The rigging that a support or a lift belongs to. */
+export function riggingOf(machine: Wiring, id: string): Rigging {
+  const part = machine.parts.get(id)
+  const rigging = machine.riggingsById.get(
+    part?.kind === 'lift' ? part.lifts : part?.kind === 'support' ? part.from : id,
+  )
+  if (!rigging) throw new Error(`${id} holds no load`)
+  return rigging
+}
+
+export function partOf<K extends Part['kind']>(machine: Wiring, kind: K, id: string): PartOf<K> | undefined {
+  const part = machine.parts.get(id)
+  return part?.kind === kind ? (part as PartOf<K>) : undefined
+}
+
+/** The machine once two isolators are known to be each other's: its wiring and its steps name the true ones. */
+export function retrace({ scenario, job }: Machine, a: string, b: string): Machine {
+  const swap = (id: string): string => (id === a ? b : id === b ? a : id)
+  const parts = scenario.parts.map((part): Part => {
+    // A window is part of its switch, whatever that switch feeds.
+    if (!('from' in part) || part.from === undefined || part.model === 'window') return part
+    const from = typeof part.from === 'string' ? swap(part.from) : part.from.map(swap)
+    const supply = part.kind === 'actuator' && part.controlSupply ? { controlSupply: swap(part.controlSupply) } : {}
+    return Object.assign({ ...part }, { from }, supply)
+  })
+  const steps = scenario.steps.map((step) => ({
+    ...step,
+    goals: step.goals.map(({ goal, part }) => ({ goal, part: swap(part) })),
+  }))
+  return traceMachine({ ...scenario, parts, steps }, job.id)
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { slug } from '../scenario/schema.ts'
+import { slug } from '../scenario/parts.ts'
 
 /** Raised whenever the same log could be graded differently. */
 export const RULES_VERSION = 1

@@ -1,7 +1,7 @@
 import type { Mistake } from '../acts/act.ts'
 import { type PlantAction, perform, prevent } from '../acts/perform.ts'
 import { citationOf, ERRORS, type ErrorCode, type Grade } from '../grading/errors.ts'
-import { isMet, progressOf } from '../grading/goals.ts'
+import { isMet, milestoneOf, progressOf } from '../grading/goals.ts'
 import { isJobDone } from '../plant/lockout.ts'
 import type { Plant } from '../plant/plant.ts'
 import type { Finding, RunEvent, RunState, Transition } from './state.ts'
@@ -10,8 +10,16 @@ import { currentStep, goalOfError, stepDue } from './steps.ts'
 /** How many graded acts back a trainee can go. */
 const MOST_REWINDS = 20
 
-/** Errors that drop a device back into the hand. */
-const FELT: readonly ErrorCode[] = ['HASP_MISSED', 'DEVICE_MISSED', 'SHACKLE_CROOKED', 'GUARD_IN_THE_WAY']
+/** Errors that the hands feel: a device drops back, or something will not move. */
+const FELT: readonly ErrorCode[] = [
+  'HASP_MISSED',
+  'DEVICE_MISSED',
+  'SHACKLE_CROOKED',
+  'GUARD_IN_THE_WAY',
+  'NO_ROOM_FOR_SUPPORT',
+  'BOX_STILL_LOCKED',
+  'WRONG_TOOL',
+]
 
 function gradeOf({ code, grade }: Mistake): Grade | null {
   const { nature } = ERRORS[code]
@@ -27,12 +35,13 @@ export function judge(before: RunState, action: PlantAction): Transition {
   const stopped = before.header.kind === 'learn' && wrong !== undefined
   const events: RunEvent[] = stopped ? [] : act.cues
 
-  let state = noteProgress(before, stopped ? prevent(before.plant, action) : act.plant, events)
+  let state = noteProgress(before, stopped ? prevent(before.machine, before.plant, action) : act.plant, events)
   const mistake = wrong ?? act.mistakes[0]
   if (mistake) state = noteFailure(state, mistake, stopped, events)
   if (mistake && !stopped) state = noteFindings(state, before, act.mistakes)
   if (!state.halted && !state.ending && state.progress.every((goals) => goals.every(Boolean))) {
-    state = { ...state, ending: 'restored' }
+    const restarts = state.machine.scenario.steps.some(({ goals }) => goals.some(({ goal }) => goal === 'cycled'))
+    state = { ...state, ending: restarts ? 'restored' : 'handed-over' }
   }
   return { state, events }
 }
@@ -42,7 +51,7 @@ function stepOf(state: RunState, { code, part }: Mistake): string {
 }
 
 /** Takes the run on to a new plant: ticks the goals that now hold, and corrects the findings that were about them. */
-function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunState {
+export function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunState {
   const { machine, seq, atMs } = before
   const state = { ...before, plant, progress: progressOf(machine, plant) }
   machine.scenario.steps.forEach((step, i) => {
@@ -64,11 +73,11 @@ function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunSt
 }
 
 function isCorrected({ machine, plant }: RunState, finding: Finding): boolean {
-  if (finding.grade !== 'major' || finding.corrected || finding.rewound) return false
+  if (finding.grade !== 'major' || finding.corrected || finding.rewound || ERRORS[finding.code].lasting) return false
   const about = goalOfError(machine.scenario.steps, finding.code, finding.part)
   if (!about || !isMet(machine, plant, about.goal)) return false
   // Once the job is done, it is too late to make good the lockout that should have protected it.
-  return !isJobDone(machine, plant) || about.step.goals.some(({ goal }) => goal === 'worked')
+  return !isJobDone(machine, plant) || machine.scenario.steps.indexOf(about.step) >= milestoneOf(machine, 'worked')
 }
 
 function noteFailure(state: RunState, mistake: Mistake, stopped: boolean, events: RunEvent[]): RunState {
@@ -101,6 +110,6 @@ function noteFindings(state: RunState, before: RunState, mistakes: Mistake[]): R
   const critical = raised.some(({ grade }) => grade === 'critical')
   const findings = [...state.findings, ...raised]
   if (state.header.kind === 'exam') return { ...state, findings, ending: critical ? 'critical' : null }
-  const checkpoint = { plant: before.plant, findings: before.findings }
+  const checkpoint = { machine: before.machine, plant: before.plant, findings: before.findings }
   return { ...state, findings, halted: critical, checkpoints: [...state.checkpoints, checkpoint].slice(-MOST_REWINDS) }
 }

@@ -1,14 +1,14 @@
 import { progressOf } from '../grading/goals.ts'
 import { advancePlant } from '../plant/energy.ts'
-import { SYMPTOMS_OF } from '../plant/faults.ts'
-import { draftOf, establish, type Plant } from '../plant/plant.ts'
+import type { Plant } from '../plant/plant.ts'
 import { InputError } from '../scenario/problems.ts'
 import type { Scenario } from '../scenario/schema.ts'
-import type { Action, ActionOf } from './actions.ts'
+import type { Action } from './actions.ts'
 import { actionProblem } from './check-action.ts'
 import type { RunHeader } from './header.ts'
-import { judge } from './judge.ts'
-import { type RunState, startRun, type Transition } from './state.ts'
+import { judge, noteProgress } from './judge.ts'
+import { report } from './report.ts'
+import { type RunEvent, type RunState, startRun, type Transition } from './state.ts'
 import { currentStep } from './steps.ts'
 
 /** The plant's own clock stands still while the run is paused, halted or over. */
@@ -40,7 +40,10 @@ export function reduce(before: RunState, action: Action): Transition {
   if (action.type === 'quit') return only({ ending: state.halted ? 'critical' : 'quit', halted: false })
   if (action.type === 'rewind') return rewind(state)
   if (state.halted || state.paused) return only({})
-  if (action.type === 'wait') return only({ plant: advancePlant(state.machine, state.plant, action.ms) })
+  if (action.type === 'wait') {
+    const events: RunEvent[] = []
+    return { state: noteProgress(state, advancePlant(state.machine, state.plant, action.ms), events), events }
+  }
   if (action.type === 'assisted')
     return only({ assistedSteps: [...new Set([...state.assistedSteps, action.step ?? currentStep(state).id])] })
   return action.type === 'report' ? report(state, action) : judge(state, action)
@@ -50,34 +53,16 @@ export function reduce(before: RunState, action: Action): Transition {
 function rewind(state: RunState): Transition {
   const checkpoint = state.checkpoints.at(-1)
   if (!checkpoint) return { state, events: [] }
+  const { machine } = checkpoint
   const plant = { ...checkpoint.plant, grip: null }
   // What was put right since the checkpoint is undone with it.
   const findings = state.findings.map((finding, i) => checkpoint.findings[i] ?? { ...finding, rewound: true })
   const checkpoints = state.checkpoints.slice(0, -1)
-  const progress = progressOf(state.machine, plant)
+  const progress = progressOf(machine, plant)
   return {
-    state: { ...state, plant, progress, findings, checkpoints, halted: false, rewinds: state.rewinds + 1 },
+    state: { ...state, machine, plant, progress, findings, checkpoints, halted: false, rewinds: state.rewinds + 1 },
     events: [{ type: 'rewound' }],
   }
-}
-
-function report(before: RunState, { part, symptom, seq }: ActionOf<'report'>): Transition {
-  const fault = before.plant.faults.find(
-    ({ id, effect, showsAt, part: faulty }) =>
-      before.plant.cluesSeen.includes(id) &&
-      [faulty, ...showsAt].includes(part) &&
-      SYMPTOMS_OF[effect].includes(symptom),
-  )
-  const state = { ...before, reports: [...before.reports, { seq, part, symptom, fault: fault?.id ?? null }] }
-  if (fault?.afterReport === 'end-run') state.ending = 'reported'
-  else if (fault) {
-    state.plant = { ...draftOf(state.plant), faults: state.plant.faults.filter((other) => other !== fault) }
-    state.plant.positions[fault.part] = 'replaced'
-    // The replacement was proved on a live supply before it was fitted.
-    establish(state.plant, 'seenCharged', fault.part)
-  }
-  const outcome = (fault && state.machine.scenario.messages.en.faults[fault.id]?.outcome) ?? null
-  return { state, events: [{ type: 'reported', outcome }] }
 }
 
 export function replay(scenario: Scenario, header: RunHeader, actions: readonly Action[]): RunState {

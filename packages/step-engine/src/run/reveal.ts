@@ -1,5 +1,4 @@
-import { isLive } from '../plant/energy.ts'
-import { drawFaults } from '../plant/faults.ts'
+import { liveness } from '../plant/signs.ts'
 import { type Ending, type Finding, type RunState, type Verdict, verdictOf } from './state.ts'
 
 /** The truth about a run, for consequences and the debrief. It holds no threshold or measured value. */
@@ -11,7 +10,7 @@ export interface Revealed {
   /** The parts that have energy at their outlet. */
   live: string[]
   findings: readonly Finding[]
-  faults: { id: string; name: string; clue: string; outcome: string; reported: boolean }[]
+  faults: { id: string; name: string; clue: string; outcome: string; seen: boolean; reported: boolean }[]
   failures: { step: string; count: number }[]
   falseReports: number
   rewinds: number
@@ -19,18 +18,19 @@ export interface Revealed {
 }
 
 export function reveal(state: RunState): Revealed {
-  const { machine, plant, header, reports } = state
+  const { machine, plant, draw, reports } = state
   const { scenario } = machine
   return {
     verdict: verdictOf(state),
     ending: state.ending,
     durationMs: plant.clockMs,
-    live: scenario.parts.filter((part) => isLive(machine, plant, part)).map(({ id }) => id),
+    live: scenario.parts.filter(liveness(machine, plant)).map(({ id }) => id),
     findings: state.findings,
     // A run that can still be rewound keeps its faults to itself.
-    faults: (state.ending ? drawFaults(scenario, header.kind, header.seed) : []).flatMap(({ id }) => {
+    faults: (state.ending ? draw.faults : []).flatMap(({ id }) => {
       const words = scenario.messages.en.faults[id]
-      return words ? [{ id, ...words, reported: reports.some(({ fault }) => fault === id) }] : []
+      const seen = plant.cluesSeen.includes(id)
+      return words ? [{ id, ...words, seen, reported: reports.some(({ fault }) => fault === id) }] : []
     }),
     failures: scenario.steps.map(({ id }) => ({
       step: id,

@@ -1,9 +1,11 @@
 import type { Cue, Harm, Measure } from '../acts/act.ts'
 import type { Direction, ErrorCode, Grade } from '../grading/errors.ts'
 import { progressOf } from '../grading/goals.ts'
-import { drawFaults, type Symptom } from '../plant/faults.ts'
+import { drawRun } from '../plant/faults.ts'
 import { type Machine, traceMachine } from '../plant/machine.ts'
-import { type Plant, startPlant } from '../plant/plant.ts'
+import type { Plant } from '../plant/plant.ts'
+import { type Draw, startPlant } from '../plant/start.ts'
+import type { Symptom } from '../scenario/fault-effects.ts'
 import type { Scenario } from '../scenario/schema.ts'
 import type { RunHeader } from './header.ts'
 
@@ -45,12 +47,13 @@ export interface Report {
   fault: string | null
 }
 
-export type Ending = 'restored' | 'reported' | 'critical' | 'quit'
+export type Ending = 'restored' | 'handed-over' | 'reported' | 'critical' | 'quit'
 export type Verdict = 'passed' | 'failed' | 'incomplete'
 
 export interface RunState {
   machine: Machine
   header: RunHeader
+  draw: Draw
   seq: number
   atMs: number
   paused: boolean
@@ -67,7 +70,7 @@ export interface RunState {
   findings: readonly Finding[]
   reports: readonly Report[]
   /** The plant just before each graded act that can still be rewound, latest last. */
-  checkpoints: readonly { plant: Plant; findings: readonly Finding[] }[]
+  checkpoints: readonly Pick<RunState, 'machine' | 'plant' | 'findings'>[]
   rewinds: number
   assistedSteps: readonly string[]
 }
@@ -84,12 +87,18 @@ export interface Transition {
   events: RunEvent[]
 }
 
-export function startRun(scenario: Scenario, header: RunHeader): RunState {
+/** A stored run always takes its draw from its seed. A check of a scenario names the faults that it wants. */
+export function startRun(
+  scenario: Scenario,
+  header: RunHeader,
+  draw: Draw = drawRun(scenario, header.kind, header.seed, header.job),
+): RunState {
   const machine = traceMachine(scenario, header.job)
-  const plant = startPlant(machine, drawFaults(scenario, header.kind, header.seed))
+  const plant = startPlant(machine, draw)
   return {
     machine,
     header,
+    draw,
     seq: 0,
     atMs: 0,
     paused: false,

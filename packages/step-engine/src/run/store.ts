@@ -1,11 +1,12 @@
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import type { Scenario } from '../scenario/schema.ts'
 import { type Action, type Intent, MAX_ACTIONS } from './actions.ts'
+import { dialsOf } from './dials.ts'
 import type { RunHeader } from './header.ts'
 import { advance, reduce, replay } from './reduce.ts'
 import { type Revealed, reveal } from './reveal.ts'
 import type { RunEvent } from './state.ts'
-import { dialsOf, type TraineeView, viewOf } from './view.ts'
+import { type TraineeView, viewOf } from './view.ts'
 
 export interface RunStoreOptions {
   scenario: Scenario

@@ -1,9 +1,9 @@
 import type { Measure } from '../acts/act.ts'
 import type { Direction, ErrorCode } from '../grading/errors.ts'
-import { drift, flowOf, readingOf } from '../plant/energy.ts'
-import { LEVEL_SCALE } from '../plant/machine.ts'
 import type { Plant } from '../plant/plant.ts'
 import type { Goal } from '../scenario/goal-types.ts'
+import { type Dials, dialsOf } from './dials.ts'
+import { type GroupView, groupViewOf } from './group-view.ts'
 import type { RunKind } from './header.ts'
 import type { Attempt, RunState } from './state.ts'
 import { currentStep, stepDue } from './steps.ts'
@@ -30,14 +30,9 @@ export interface Standing {
   nextGoal: Goal | null
 }
 
-/** What can be seen and heard of the parts that change with time. */
-export interface Dials {
-  readings: Record<string, number>
-  flows: Record<string, number>
-  steady: boolean
-}
-
-export interface TraineeView extends Standing, Pick<Plant, 'angles' | 'positions' | 'devices'> {
+export interface TraineeView
+  extends Standing,
+    Pick<Plant, 'angles' | 'positions' | 'devices' | 'meter' | 'request' | 'traced'> {
   kind: RunKind
   seq: number
   status: 'running' | 'paused' | 'halted' | 'ended'
@@ -49,6 +44,8 @@ export interface TraineeView extends Standing, Pick<Plant, 'angles' | 'positions
   setbacks: number
   canRewind: boolean
   dials: Dials
+  /** Null unless the job is under group lockout. */
+  group: GroupView | null
 }
 
 /** Fixed sizes, not multiples of a threshold, so that the word gives no threshold away. */
@@ -73,16 +70,6 @@ function describe(failures: Attempt[], progressSeq: number): RecentError[] {
       },
     ]
   })
-}
-
-export function dialsOf({ machine, plant }: RunState): Dials {
-  const dials: Dials = { readings: {}, flows: {}, steady: true }
-  for (const circuit of machine.allCircuits) {
-    for (const gauge of circuit.instruments) dials.readings[gauge.id] = readingOf(machine, plant, gauge) / LEVEL_SCALE
-    for (const release of circuit.releases) dials.flows[release.id] = flowOf(machine, plant, release)
-    if (drift(plant, circuit) !== 0) dials.steady = false
-  }
-  return dials
 }
 
 /** The one place that decides what the scene, the HUD and the coach get. A field not named here stays in the engine. */
@@ -110,6 +97,10 @@ export function viewOf(state: RunState): TraineeView {
     angles: plant.angles,
     positions: plant.positions,
     devices: plant.devices,
+    meter: plant.meter,
+    request: plant.request,
+    traced: plant.traced,
     dials: dialsOf(state),
+    group: groupViewOf(machine, plant),
   }
 }

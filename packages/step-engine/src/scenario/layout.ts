@@ -1,18 +1,23 @@
-import type { Scenario } from './schema.ts'
+import { jobOf, narrowTo } from './job.ts'
+import type { Job, Scenario } from './schema.ts'
 
-/** A scenario as the scene, the HUD and the coach may know it: no thresholds and no faults. */
+/** One job of a scenario, as the scene, the HUD and the coach may know it: no thresholds and no faults. */
 export type Layout = Pick<
   Scenario,
-  'id' | 'moduleId' | 'machineTag' | 'reviewedBy' | 'parts' | 'pipework' | 'steps' | 'coaching'
+  'id' | 'moduleId' | 'machineTag' | 'reviewedBy' | 'parts' | 'pipework' | 'structure' | 'steps' | 'coaching'
 > & {
+  job: Job
   words: Omit<Scenario['messages']['en'], 'faults'>
 }
 
-export function layoutOf(scenario: Scenario): Layout {
-  const { id, moduleId, machineTag, reviewedBy, parts, pipework, steps, coaching } = scenario
+/** With no job named, it is the first. */
+export function layoutOf(whole: Scenario, jobId?: string): Layout {
+  const scenario = narrowTo(whole, jobId)
+  const { id, moduleId, machineTag, reviewedBy, parts, pipework, structure, steps, coaching } = scenario
   const { title, machine, jobs, placard, parts: partWords, steps: stepWords } = scenario.messages.en
   const words = { title, machine, jobs, placard, parts: partWords, steps: stepWords }
-  return { id, moduleId, machineTag, reviewedBy, parts, pipework, steps, coaching, words }
+  const job = jobOf(scenario)
+  return { id, moduleId, machineTag, reviewedBy, job, parts, pipework, structure, steps, coaching, words }
 }
 
 export function partName(layout: Layout, id: string): string {

@@ -1,0 +1,694 @@
+formatVersion: 1
+id: hydraulic-press
+moduleId: module-4
+machineTag: HP-301
+# An invented machine with typical figures. Name the authorized person here once one has checked the procedure.
+reviewedBy: null
+
+jobs:
+  - id: day-shift
+    zone: [DIE, HOSE, SWITCH]
+    pressedBy: SUPERVISOR
+    group: { box: BOX, role: primary, crew: [DIE-FITTER, HOSE-FITTER, ELECTRICIAN], lead: NIGHT-LEAD }
+  - id: night-shift
+    zone: [DIE, HOSE, SWITCH]
+    group:
+      box: BOX
+      role: oncoming-primary
+      crew: [NIGHT-FITTER, ELECTRICIAN]
+      already: [DIE-FITTER, HOSE-FITTER, DAY-LEAD]
+      lead: DAY-LEAD
+  - id: join-crew
+    zone: HOSE
+    group: { box: BOX, role: worker, crew: [], already: [NIGHT-LEAD, NIGHT-FITTER], lead: NIGHT-LEAD }
+
+# Places are in metres: x along the wall, y up from the floor, z out from the wall.
+parts:
+  - { id: MAINS, kind: source, energy: electrical, level: 480 }
+  - { id: AIR, kind: source, energy: pneumatic, level: 6 }
+  - { id: PLACARD, kind: fixture, model: placard, at: [2.7, 1.72, 0] }
+  - { id: LOG, kind: fixture, model: group-log, at: [3.2, 1.55, 0] }
+  - { id: BOX, kind: box, model: lock-box, at: [3.2, 1.1, 0.15] }
+  - {
+      id: OPERATOR,
+      kind: person,
+      model: operator,
+      standsIn: DIE,
+      jobs: [day-shift, night-shift],
+      at: [-1.3, 0, 1.8],
+      clearAt: [-2.6, 0, 1.2],
+    }
+  - { id: SUPERVISOR, kind: person, model: supervisor, at: [-3.2, 0, 1.6], clearAt: [-3.2, 0, 1.6] }
+  - {
+      id: DIE-FITTER,
+      kind: person,
+      model: fitter,
+      standsIn: DIE,
+      jobs: [day-shift, night-shift],
+      at: [-0.9, 0, 1.7],
+      clearAt: [-2.2, 0, 2],
+    }
+  - {
+      id: HOSE-FITTER,
+      kind: person,
+      model: fitter,
+      standsIn: HOSE,
+      jobs: [day-shift, night-shift],
+      at: [1.3, 0, 1.5],
+      clearAt: [-1.8, 0, 2.6],
+    }
+  - {
+      id: NIGHT-FITTER,
+      kind: person,
+      model: fitter,
+      standsIn: [DIE, HOSE],
+      jobs: [night-shift, join-crew],
+      at: [-0.9, 0, 1.7],
+      clearAt: [-2.8, 0, 2.4],
+    }
+  - {
+      id: ELECTRICIAN,
+      kind: person,
+      model: electrician,
+      standsIn: SWITCH,
+      jobs: [day-shift, night-shift],
+      at: [0.5, 0, 1.7],
+      clearAt: [3.9, 0, 2.2],
+    }
+  - {
+      id: APPRENTICE,
+      kind: person,
+      model: fitter,
+      standsIn: DIE,
+      jobs: [day-shift, night-shift],
+      at: [0, 0, 2],
+      clearAt: [3.4, 0, 2.8],
+    }
+  - { id: DAY-LEAD, kind: person, model: lead, jobs: [night-shift], at: [3.8, 0, 1.2], clearAt: [3.8, 0, 1.2] }
+  - {
+      id: NIGHT-LEAD,
+      kind: person,
+      model: lead,
+      jobs: [day-shift, join-crew],
+      at: [3.8, 0, 1.2],
+      clearAt: [3.8, 0, 1.2],
+    }
+  - { id: DS-301, kind: isolator, model: disconnect, from: MAINS, at: [2.2, 1.55, 0.15] }
+  - { id: W-301, kind: instrument, model: window, from: DS-301, at: [2.12, 1.65, 0.15] }
+  - { id: PUMP, kind: actuator, model: power-pack, from: DS-301, coastSeconds: 4, delivers: 210, at: [1.4, 0, 0.6] }
+  - { id: SELECTOR, kind: control, model: selector, commands: PUMP, at: [0.6, 1.5, 1.3] }
+  - { id: START, kind: control, model: start-button, commands: PUMP, at: [0.6, 1.4, 1.3] }
+  - { id: STROKE, kind: control, model: stroke-button, commands: PRESS, at: [0.6, 1.2, 1.3] }
+  - { id: KEY, kind: lift, model: raise-key, lifts: RAM, poweredBy: PUMP, at: [0.6, 1.05, 1.3] }
+  # It has an automatic dump, which opens when the power goes.
+  - {
+      id: ACCUMULATOR,
+      kind: store,
+      model: accumulator,
+      from: PUMP,
+      through: HV-301,
+      precharge: 120,
+      decaySeconds: 20,
+      at: [1.8, 1.5, 0.4],
+    }
+  - { id: NITROGEN, kind: store, model: trapped-fluid, level: 120, at: [1.8, 1.9, 0.4] }
+  - { id: GAS-VALVE, kind: release, model: gas-valve, from: NITROGEN, emptySeconds: 30, at: [1.8, 2.05, 0.4] }
+  - { id: HV-301, kind: isolator, model: ball-valve, from: ACCUMULATOR, at: [1.55, 1.15, 0.6] }
+  - { id: PG-302, kind: instrument, model: gauge, from: ACCUMULATOR, fullScale: 400, at: [1.95, 1.3, 0.6] }
+  - {
+      id: HV-302,
+      kind: release,
+      model: oil-bleed,
+      from: ACCUMULATOR,
+      emptySeconds: 30,
+      secure: lock,
+      at: [1.95, 1.05, 0.6],
+    }
+  - { id: MANIFOLD, kind: store, model: trapped-fluid, from: [PUMP, HV-301], fillSeconds: 2, at: [1.2, 1.05, 0.7] }
+  - { id: PG-301, kind: instrument, model: gauge, from: MANIFOLD, fullScale: 400, at: [1.1, 1.3, 0.7] }
+  - { id: HV-303, kind: release, model: oil-bleed, from: MANIFOLD, emptySeconds: 5, at: [1.25, 1.05, 0.8] }
+  - { id: UNDER-PISTON, kind: store, model: trapped-fluid, from: PUMP, level: 19, at: [-0.4, 2, 0.9] }
+  - { id: PG-303, kind: instrument, model: gauge, from: UNDER-PISTON, fullScale: 40, at: [-1.1, 1.75, 1.3] }
+  - {
+      id: HV-304,
+      kind: release,
+      model: oil-bleed,
+      from: UNDER-PISTON,
+      emptySeconds: 6,
+      secure: lock,
+      at: [-1.1, 1.5, 1.3],
+    }
+  - { id: HOT-OIL, kind: store, model: hot-mass, from: PUMP, level: 50, decaySeconds: 300, at: [1.4, 0.5, 0.6] }
+  - { id: TI-301, kind: instrument, model: thermometer, from: HOT-OIL, fullScale: 100, at: [1.7, 0.6, 1] }
+  - { id: PRESS, kind: actuator, model: press, from: MANIFOLD, at: [-0.4, 0, 0.8] }
+  - { id: RAM, kind: load, model: ram, heldBy: UNDER-PISTON, rigAfter: [PUMP], at: [-0.4, 1.65, 0.8] }
+  - { id: SCALE, kind: instrument, model: creep-scale, from: RAM, at: [0.2, 1.65, 1.3] }
+  - { id: SEAT-A, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [-0.8, 1.2, 1.1] }
+  - { id: SEAT-B, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [0, 1.2, 1.1] }
+  - { id: AV-301, kind: isolator, model: dump-valve, from: AIR, at: [0.7, 1.7, 0.15] }
+  - { id: AIR-LINE, kind: store, model: trapped-fluid, from: AV-301, fillSeconds: 1, at: [0.7, 1.4, 0.15] }
+  - { id: PG-304, kind: instrument, model: gauge, from: AIR-LINE, fullScale: 10, at: [0.88, 1.6, 0.15] }
+  - { id: EJECTOR, kind: actuator, model: cylinder, from: AIR-LINE, at: [-0.4, 0.6, 1.1] }
+  - { id: GATE, kind: guard, model: cover-panel, covers: DIE, at: [-0.4, 1.25, 1.3], parkAt: [-0.4, 0.3, 1.6] }
+  - { id: DIE, kind: zone, model: die-space, from: [RAM, PRESS, UNDER-PISTON, EJECTOR], at: [-0.4, 1.2, 0.8] }
+  - {
+      id: HOSE,
+      kind: zone,
+      model: hose-joint,
+      from: [MANIFOLD, RAM, UNDER-PISTON, HOT-OIL],
+      wear: [GLOVES],
+      at: [0.9, 1, 0.8],
+    }
+  - { id: SWITCH, kind: zone, model: limit-switch, from: [DS-301, RAM, PRESS, UNDER-PISTON], at: [0.25, 1.95, 1.25] }
+  - { id: TP-SWITCH, kind: test-point, model: single-phase, from: DS-301, zone: SWITCH, at: [0.25, 1.85, 1.25] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [3.8, 1.7, 0] }
+  - { id: JOB-LOCK, kind: device, model: padlock, use: job, count: 5 }
+  - { id: TAG, kind: device, model: tag, count: 7 }
+  - { id: CONTINUITY, kind: device, model: padlock, use: continuity }
+  - { id: LOCK, kind: device, model: padlock }
+  - { id: BLOCK-A, kind: device, model: safety-block }
+  - { id: BLOCK-B, kind: device, model: safety-block }
+  - { id: TIMBER, kind: device, model: timber, jobs: [day-shift] }
+  - { id: GLOVES, kind: device, model: gloves }
+  - { id: SPANNER, kind: device, model: spanner, jobs: [join-crew] }
+  - { id: DIE-LOCK, kind: device, model: padlock, owner: DIE-FITTER, jobs: [day-shift, night-shift] }
+  - { id: HOSE-LOCK, kind: device, model: padlock, owner: HOSE-FITTER, jobs: [day-shift, night-shift] }
+  - { id: SPARKS-LOCK, kind: device, model: padlock, owner: ELECTRICIAN, jobs: [day-shift, night-shift] }
+  - { id: LATE-LOCK, kind: device, model: padlock, owner: APPRENTICE, jobs: [day-shift, night-shift] }
+  - { id: NIGHT-LOCK, kind: device, model: padlock, owner: NIGHT-FITTER, jobs: [night-shift, join-crew] }
+  - { id: DAY-LEAD-LOCK, kind: device, model: padlock, owner: DAY-LEAD, jobs: [night-shift] }
+  - { id: NIGHT-LEAD-LOCK, kind: device, model: padlock, owner: NIGHT-LEAD, jobs: [day-shift, join-crew] }
+
+pipework: []
+
+steps:
+  - id: PRESS_STEP_01
+    jobs: [day-shift]
+    goals:
+      - { goal: read, part: PLACARD }
+      - { goal: briefed, part: DIE-FITTER }
+      - { goal: briefed, part: HOSE-FITTER }
+      - { goal: briefed, part: ELECTRICIAN }
+      - { goal: told, part: OPERATOR }
+  - id: PRESS_STEP_02
+    after: [PRESS_STEP_01]
+    jobs: [day-shift]
+    goals:
+      - { goal: noted, part: PG-301 }
+      - { goal: noted, part: PG-302 }
+      - { goal: noted, part: PG-303 }
+      - { goal: noted, part: PG-304 }
+      - { goal: stopped, part: SELECTOR }
+  - id: PRESS_STEP_03
+    after: [PRESS_STEP_02]
+    jobs: [day-shift]
+    goals:
+      - { goal: shut, part: DS-301 }
+      - { goal: shut, part: HV-301 }
+      - { goal: shut, part: AV-301 }
+      - { goal: locked, part: DS-301 }
+      - { goal: keyKept, part: DS-301 }
+      - { goal: tagged, part: DS-301 }
+      - { goal: tugged, part: DS-301 }
+      - { goal: locked, part: HV-301 }
+      - { goal: keyKept, part: HV-301 }
+      - { goal: tagged, part: HV-301 }
+      - { goal: tugged, part: HV-301 }
+      - { goal: locked, part: AV-301 }
+      - { goal: keyKept, part: AV-301 }
+      - { goal: tagged, part: AV-301 }
+      - { goal: tugged, part: AV-301 }
+  - id: PRESS_STEP_04
+    after: [PRESS_STEP_03]
+    jobs: [day-shift]
+    goals:
+      - { goal: clear, part: OPERATOR }
+      - { goal: tried, part: START }
+      - { goal: backOff, part: SELECTOR }
+  - id: PRESS_STEP_05
+    after: [PRESS_STEP_04]
+    jobs: [day-shift]
+    goals:
+      - { goal: bleedOpen, part: HV-302 }
+      - { goal: drained, part: HV-302 }
+      - { goal: locked, part: HV-302 }
+      - { goal: keyKept, part: HV-302 }
+      - { goal: tagged, part: HV-302 }
+      - { goal: bleedOpen, part: HV-303 }
+      - { goal: drained, part: HV-303 }
+  - id: PRESS_STEP_06
+    after: [PRESS_STEP_04]
+    jobs: [day-shift]
+    goals:
+      - { goal: readSafe, part: SCALE }
+      - { goal: checked, part: BLOCK-A }
+      - { goal: checked, part: BLOCK-B }
+      - { goal: blocked, part: SEAT-A }
+      - { goal: blocked, part: SEAT-B }
+      - { goal: tightened, part: SEAT-A }
+      - { goal: tightened, part: SEAT-B }
+      - { goal: tagged, part: SEAT-A }
+      - { goal: tagged, part: SEAT-B }
+  - id: PRESS_STEP_07
+    after: [PRESS_STEP_06]
+    jobs: [day-shift]
+    goals:
+      - { goal: bleedOpen, part: HV-304 }
+      - { goal: drained, part: HV-304 }
+      - { goal: locked, part: HV-304 }
+      - { goal: keyKept, part: HV-304 }
+      - { goal: tagged, part: HV-304 }
+  - id: PRESS_STEP_08
+    after: [PRESS_STEP_05, PRESS_STEP_07]
+    jobs: [day-shift]
+    goals:
+      - { goal: readSafe, part: PG-304 }
+      - { goal: readSafe, part: TI-301 }
+      - { goal: testedBy, part: ELECTRICIAN }
+  - id: PRESS_STEP_09
+    after: [PRESS_STEP_08]
+    jobs: [day-shift]
+    goals:
+      - { goal: keysBoxed, part: BOX }
+      - { goal: continuityOn, part: BOX }
+      - { goal: ownLockOn, part: BOX }
+      - { goal: keyKept, part: BOX }
+      - { goal: lockedOn, part: DIE-FITTER }
+      - { goal: lockedOn, part: HOSE-FITTER }
+      - { goal: lockedOn, part: ELECTRICIAN }
+      - { goal: signedOn, part: LOG }
+  - id: PRESS_STEP_10
+    after: [PRESS_STEP_09]
+    jobs: [day-shift]
+    goals:
+      - { goal: guardOff, part: GATE }
+      - { goal: sentIn, part: DIE-FITTER }
+      - { goal: sentIn, part: HOSE-FITTER }
+      - { goal: sentIn, part: ELECTRICIAN }
+      - { goal: counted, part: BOX }
+      - { goal: rechecked, part: PG-302 }
+      - { goal: rechecked, part: PG-303 }
+  - id: PRESS_STEP_11
+    after: [PRESS_STEP_10]
+    jobs: [day-shift]
+    goals:
+      - { goal: calledOut, part: DIE-FITTER }
+      - { goal: calledOut, part: HOSE-FITTER }
+      - { goal: calledOut, part: ELECTRICIAN }
+      - { goal: walked, part: NIGHT-LEAD }
+      - { goal: inspected, part: DIE }
+      - { goal: inspected, part: HOSE }
+      - { goal: inspected, part: SWITCH }
+      - { goal: recorded, part: LOG }
+  - id: PRESS_STEP_12
+    after: [PRESS_STEP_11]
+    jobs: [day-shift]
+    goals:
+      - { goal: handedOver, part: NIGHT-LEAD }
+      - { goal: lockedOff, part: DIE-FITTER }
+      - { goal: lockedOff, part: HOSE-FITTER }
+      - { goal: lockedOff, part: ELECTRICIAN }
+      - { goal: ownLockOff, part: BOX }
+  - id: PRESS_STEP_13
+    jobs: [night-shift]
+    goals:
+      - { goal: read, part: PLACARD }
+      - { goal: read, part: LOG }
+      - { goal: walked, part: DAY-LEAD }
+      - { goal: inspected, part: DIE }
+      - { goal: inspected, part: HOSE }
+      - { goal: inspected, part: SWITCH }
+      - { goal: inspected, part: BOX }
+  - id: PRESS_STEP_14
+    after: [PRESS_STEP_13]
+    jobs: [night-shift]
+    goals:
+      - { goal: readSafe, part: W-301 }
+      - { goal: drained, part: HV-302 }
+      - { goal: drained, part: HV-303 }
+      - { goal: drained, part: HV-304 }
+      - { goal: readSafe, part: PG-304 }
+      - { goal: readSafe, part: TI-301 }
+      - { goal: testedBy, part: ELECTRICIAN }
+  - id: PRESS_STEP_15
+    after: [PRESS_STEP_14]
+    jobs: [night-shift]
+    goals:
+      - { goal: handedOver, part: DAY-LEAD }
+      - { goal: ownLockOn, part: BOX }
+      - { goal: keyKept, part: BOX }
+      - { goal: briefed, part: NIGHT-FITTER }
+      - { goal: briefed, part: ELECTRICIAN }
+      - { goal: lockedOn, part: NIGHT-FITTER }
+      - { goal: lockedOn, part: ELECTRICIAN }
+      - { goal: signedOn, part: LOG }
+      - { goal: lockedOff, part: DAY-LEAD }
+      - { goal: lockedOff, part: DIE-FITTER }
+      - { goal: lockedOff, part: HOSE-FITTER }
+  - id: PRESS_STEP_16
+    after: [PRESS_STEP_15]
+    jobs: [night-shift]
+    goals:
+      - { goal: sentIn, part: NIGHT-FITTER }
+      - { goal: sentIn, part: ELECTRICIAN }
+      - { goal: counted, part: BOX }
+      - { goal: rechecked, part: PG-302 }
+      - { goal: rechecked, part: PG-303 }
+  - id: PRESS_STEP_17
+    after: [PRESS_STEP_16]
+    jobs: [night-shift]
+    goals:
+      - { goal: worked, part: DIE }
+      - { goal: worked, part: HOSE }
+      - { goal: worked, part: SWITCH }
+      - { goal: guardOn, part: GATE }
+      - { goal: clearAgain, part: OPERATOR }
+      - { goal: parked, part: SELECTOR }
+      - { goal: lockedOff, part: NIGHT-FITTER }
+      - { goal: lockedOff, part: ELECTRICIAN }
+      - { goal: ownLockOff, part: BOX }
+      - { goal: boxOpened, part: BOX }
+  - id: PRESS_STEP_18
+    after: [PRESS_STEP_17]
+    jobs: [night-shift]
+    goals:
+      - { goal: unlocked, part: HV-302 }
+      - { goal: unlocked, part: HV-304 }
+      - { goal: unlocked, part: HV-301 }
+      - { goal: unlocked, part: AV-301 }
+      - { goal: unlocked, part: DS-301 }
+      - { goal: bleedShut, part: HV-302 }
+      - { goal: bleedShut, part: HV-303 }
+      - { goal: bleedShut, part: HV-304 }
+      - { goal: toldAgain, part: OPERATOR }
+  - id: PRESS_STEP_19
+    after: [PRESS_STEP_18]
+    jobs: [night-shift]
+    goals:
+      - { goal: energised, part: DS-301 }
+      - { goal: raisedAgain, part: KEY }
+      - { goal: loweredAgain, part: KEY }
+      - { goal: unblocked, part: SEAT-A }
+      - { goal: unblocked, part: SEAT-B }
+  - id: PRESS_STEP_20
+    after: [PRESS_STEP_19]
+    jobs: [night-shift]
+    goals:
+      - { goal: energised, part: HV-301 }
+      - { goal: energised, part: AV-301 }
+      - { goal: cycled, part: START }
+      - { goal: cycled, part: STROKE }
+  - id: PRESS_STEP_21
+    jobs: [join-crew]
+    goals:
+      - { goal: read, part: PLACARD }
+      - { goal: read, part: LOG }
+      - { goal: walked, part: NIGHT-LEAD }
+      - { goal: inspected, part: DS-301 }
+      - { goal: inspected, part: HV-301 }
+      - { goal: inspected, part: BOX }
+      - { goal: counted, part: BOX }
+  - id: PRESS_STEP_22
+    after: [PRESS_STEP_21]
+    jobs: [join-crew]
+    goals:
+      - { goal: ownLockOn, part: BOX }
+      - { goal: keyKept, part: BOX }
+      - { goal: signedOn, part: LOG }
+  - id: PRESS_STEP_23
+    after: [PRESS_STEP_22]
+    jobs: [join-crew]
+    goals:
+      - { goal: worn, part: GLOVES }
+      - { goal: worked, part: HOSE }
+      - { goal: toolsOut, part: HOSE }
+      - { goal: ownLockOff, part: BOX }
+
+# Never shown or said to a trainee.
+thresholds:
+  seatDeg: 3
+  haspMm: 20
+  shackleDeg: 5
+  easeMs: 900
+  residual: { ACCUMULATOR: 2, NITROGEN: 2, MANIFOLD: 2, UNDER-PISTON: 0.3, HOT-OIL: 40.4, AIR-LINE: 0.1 }
+
+faults:
+  - {
+      id: auto-dump-failed,
+      part: ACCUMULATOR,
+      effect: holds-charge,
+      showsAt: [PG-302, HV-302],
+      afterReport: carry-on,
+      jobs: [day-shift],
+    }
+  - {
+      id: dump-valve-stiff,
+      part: HV-302,
+      effect: binds,
+      with: auto-dump-failed,
+      showsAt: [PG-302, ACCUMULATOR],
+      afterReport: carry-on,
+      jobs: [day-shift],
+    }
+  - {
+      id: ram-creeps,
+      part: RAM,
+      effect: creeps,
+      showsAt: [SCALE, DIE, SEAT-A, SEAT-B],
+      afterReport: replace-part,
+      jobs: [day-shift],
+    }
+  - {
+      id: block-cracked,
+      part: BLOCK-A,
+      effect: damaged,
+      showsAt: [SEAT-A, SEAT-B],
+      afterReport: replace-part,
+      jobs: [day-shift],
+    }
+  - {
+      id: key-missing,
+      part: HV-301,
+      effect: key-missing,
+      showsAt: [BOX],
+      afterReport: replace-part,
+      jobs: [day-shift, night-shift],
+    }
+  - {
+      id: late-worker,
+      part: APPRENTICE,
+      effect: no-lock,
+      showsAt: [BOX, LOG, DIE],
+      afterReport: carry-on,
+      jobs: [day-shift, night-shift],
+    }
+  - {
+      id: lock-abandoned,
+      part: HOSE-FITTER,
+      effect: gone-home,
+      showsAt: [BOX],
+      afterReport: carry-on,
+      jobs: [night-shift],
+    }
+  - {
+      id: hose-not-recorded,
+      part: HOSE,
+      effect: unrecorded,
+      showsAt: [LOG],
+      afterReport: replace-part,
+      jobs: [night-shift],
+    }
+  - { id: quick-stroke, part: SUPERVISOR, effect: asks-stroke, afterReport: carry-on }
+  - { id: key-wanted, part: NIGHT-FITTER, effect: asks-key, afterReport: carry-on, jobs: [join-crew] }
+
+messages:
+  en:
+    title: Hydraulic press HP-301
+    machine: Hydraulic press
+    jobs:
+      day-shift:
+        title: Lead the day shift
+        brief: You are the primary authorized employee. A die, a hose and a limit switch need repair on HP-301. Lock it out for the crew, and hand over at the end of your shift.
+        shortcut: It’s only one loose bolt on the die. Stick your arm in and nip it up before you start all that.
+      night-shift:
+        title: Take over the night shift
+        brief: You are the oncoming primary. HP-301 is locked out, with its work unfinished. Take the lockout over, see the work done, and restore the press.
+        placard:
+          method:
+            - Read the log. Walk each job and the box with the day primary.
+            - The block plugs would mask a try-start, so check the blades of DS-301 at its window.
+            - Confirm HV-302, HV-303 and HV-304 dry. Read PG-304 and TI-301. Have the electrician test.
+            - Take over the continuity lock. Add your own lock.
+            - Brief your crew. They lock on and sign on before the day crew locks off.
+            - Send the crew in. Count heads and keys. Recheck PG-302 and PG-303.
+            - Never leave the box unlocked. Only its owner takes a lock off, except by the written procedure.
+      join-crew:
+        title: Join the crew
+        brief: You are a fitter coming on shift. HP-301 is under group lockout. Join the crew, fit the new manifold hose, and leave safely.
+        placard:
+          method:
+            - Read the log. Walk the lockout with the primary.
+            - Look at DS-301, HV-301 and the box. Count the keys against the job locks.
+            - Put your own lock on the box. Keep the key. Sign on.
+            - Wear gloves, and keep the drip tray under the joint. Fit the hose.
+            - Bring your tools out. Take off your own lock, and no other.
+          restore: The primary restores the press, once every worker has locked off.
+    parts:
+      MAINS: { name: Mains, plate: 480 V }
+      AIR: { name: Shop air, plate: COMPRESSED AIR }
+      PLACARD: { name: Placard }
+      LOG: { name: Lockout log }
+      BOX: { name: Lock box }
+      OPERATOR: { name: Press operator }
+      SUPERVISOR: { name: Supervisor }
+      DIE-FITTER: { name: Die fitter }
+      HOSE-FITTER: { name: Hose fitter }
+      NIGHT-FITTER: { name: Night fitter }
+      ELECTRICIAN: { name: Contract electrician }
+      APPRENTICE: { name: Apprentice }
+      DAY-LEAD: { name: Day primary }
+      NIGHT-LEAD: { name: Night primary }
+      DS-301: { name: Disconnect DS-301, plate: HP-301 MAIN }
+      W-301: { name: Window of DS-301 }
+      PUMP: { name: Hydraulic pump }
+      SELECTOR: { name: Pump selector, plate: PUMP }
+      START: { name: Pump start }
+      STROKE: { name: Stroke button, plate: STROKE }
+      KEY: { name: Raise-only key, plate: RAISE ONLY }
+      ACCUMULATOR: { name: Accumulator }
+      NITROGEN: { name: Nitrogen precharge }
+      GAS-VALVE: { name: Gas valve, plate: NITROGEN }
+      HV-301: { name: Accumulator valve HV-301, plate: ACCUMULATOR ISOLATION }
+      PG-302: { name: Gauge PG-302, plate: ACCUMULATOR }
+      HV-302: { name: Dump valve HV-302, plate: ACCUMULATOR DUMP }
+      MANIFOLD: { name: Oil in the manifold }
+      PG-301: { name: Gauge PG-301, plate: MANIFOLD }
+      HV-303: { name: Manifold bleed HV-303, plate: MANIFOLD BLEED }
+      UNDER-PISTON: { name: Oil under the piston }
+      PG-303: { name: Gauge PG-303, plate: UNDER PISTON }
+      HV-304: { name: Ram bleed HV-304, plate: RAM BLEED }
+      HOT-OIL: { name: Hot oil }
+      TI-301: { name: Tank thermometer TI-301, plate: OIL TEMPERATURE }
+      PRESS: { name: Press cylinder }
+      RAM: { name: Ram, plate: "3,000 KG" }
+      SCALE: { name: Ram scale }
+      SEAT-A: { name: Left block seat }
+      SEAT-B: { name: Right block seat }
+      AV-301: { name: Dump valve AV-301, plate: EJECTOR AIR }
+      AIR-LINE: { name: Ejector air }
+      PG-304: { name: Air gauge PG-304, plate: EJECTOR AIR }
+      EJECTOR: { name: Ejector }
+      GATE: { name: Die guard }
+      DIE: { name: Die space }
+      HOSE: { name: Manifold hose }
+      SWITCH: { name: Limit switch }
+      TP-SWITCH: { name: Limit switch terminals }
+      STATION: { name: Lockout station }
+      JOB-LOCK: { name: Job lock }
+      TAG: { name: Tag }
+      CONTINUITY: { name: Continuity lock }
+      LOCK: { name: My padlock }
+      BLOCK-A: { name: Safety block A }
+      BLOCK-B: { name: Safety block B }
+      TIMBER: { name: Timber }
+      GLOVES: { name: Oil-proof gloves }
+      SPANNER: { name: Spanner }
+      DIE-LOCK: { name: Die fitter’s lock }
+      HOSE-LOCK: { name: Hose fitter’s lock }
+      SPARKS-LOCK: { name: Electrician’s lock }
+      LATE-LOCK: { name: Apprentice’s lock }
+      NIGHT-LOCK: { name: Night fitter’s lock }
+      DAY-LEAD-LOCK: { name: Day primary’s lock }
+      NIGHT-LEAD-LOCK: { name: Night primary’s lock }
+    steps:
+      PRESS_STEP_01: { title: Brief the crew, goal: "As the primary, make sure that everyone knows the plan." }
+      PRESS_STEP_02:
+        { title: Note the gauges and stop, goal: "See each needle up, then stop the pump with the ram raised." }
+      PRESS_STEP_03:
+        { title: Isolate and lock, goal: "Cut off the power, the accumulator and the air, with a job lock on each." }
+      PRESS_STEP_04: { title: Try the pump, goal: "Try it now, before the blocks’ plugs can mask the result." }
+      PRESS_STEP_05: { title: Dump the oil pressure, goal: Empty the accumulator and the manifold. }
+      PRESS_STEP_06: { title: Block the ram, goal: "Put sound blocks under the ram from outside, and close the gap." }
+      PRESS_STEP_07:
+        { title: Settle the ram, goal: "Bleed the oil from under the piston, so that the blocks take the weight." }
+      PRESS_STEP_08: { title: Verify, goal: "Check what is left, and have the electrician test for dead." }
+      PRESS_STEP_09: { title: Lock the box, goal: Put every key behind every worker’s own lock. }
+      PRESS_STEP_10: { title: Start the work, goal: "Send the crew in, and keep track of them and of the gauges." }
+      PRESS_STEP_11:
+        {
+          title: Walk the job,
+          goal: "The shift is ending. Stop the work, and show the night primary what is unfinished.",
+        }
+      PRESS_STEP_12: { title: Hand over, goal: "Pass the lockout on, with the box locked all the while." }
+      PRESS_STEP_13: { title: Walk the job, goal: "Read what the last shift wrote, and see it for yourself." }
+      PRESS_STEP_14: { title: Verify for yourself, goal: Prove each energy again before you answer for it. }
+      PRESS_STEP_15:
+        { title: Take over, goal: Take the continuity lock. Your crew locks on before the day crew locks off. }
+      PRESS_STEP_16: { title: Carry on the work, goal: "Send the crew in, and keep track of them and of the gauges." }
+      PRESS_STEP_17: { title: Close the job, goal: "Confirm that all three jobs are done, and open the box last." }
+      PRESS_STEP_18: { title: Unlock, goal: "Take the job locks off, and shut every bleed." }
+      PRESS_STEP_19:
+        { title: Lift the ram off its blocks, goal: "The blocks carry the ram, so raise it before they come out." }
+      PRESS_STEP_20: { title: Restart, goal: "Bring the pressure back gently, and make one slow stroke." }
+      PRESS_STEP_21: { title: Check the lockout, goal: "Learn what protects you, and look at it with the primary." }
+      PRESS_STEP_22: { title: Lock on, goal: "Nobody else’s lock protects you. Put your own on the box, and sign on." }
+      PRESS_STEP_23:
+        { title: Fit the hose and lock off, goal: "Do your job, come out, and only then take your lock off." }
+    faults:
+      auto-dump-failed:
+        name: The accumulator’s automatic dump had failed
+        clue: Its sign is PG-302 at full pressure, long after the power went off.
+        outcome: The supervisor adds the dump valve to the repair list. Dump the accumulator by hand at HV-302, and watch PG-302 drop to zero.
+      dump-valve-stiff:
+        name: HV-302 bound when it was barely open
+        clue: Its sign is pressure that only creeps down, with the handle short of its stop.
+        outcome: The valve is stiff, and only just cracked. Take a fresh grip, open it fully, and wait for PG-302 to drop to zero.
+      ram-creeps:
+        name: The counterbalance valve was leaking
+        clue: Its sign is a ram that has crept down from its mark.
+        outcome: The supervisor adds the counterbalance valve to the job. Keep everyone out until the ram is on its blocks.
+      block-cracked:
+        name: A safety block was cracked
+        clue: It shows when the block is inspected.
+        outcome: Stores scrap it, and bring a sound block of the same rating.
+      key-missing:
+        name: A job lock’s key was not in the box
+        clue: Its sign is fewer keys in the box than job locks on the press.
+        outcome: The key to HV-301 cannot be found. The supervisor has that lock replaced, and its key boxed. Verify the manifold again.
+      late-worker:
+        name: The apprentice came to the job with no lock on
+        clue: Its sign is more heads at the job than personal locks on the box.
+        outcome: The apprentice is stopped outside the guard, and stays there until briefed and locked on.
+      lock-abandoned:
+        name: The hose fitter had gone home with a lock still on
+        clue: Its sign is a lock on the box whose owner does not answer.
+        outcome: The supervisor brings the written procedure for an absent owner’s lock. Work through all of it at the box before that lock comes off.
+      hose-not-recorded:
+        name: The handover left out the open hose
+        clue: Its sign is a hose hanging off on the walk, which the log does not list.
+        outcome: The day primary adds the hose to the log. The lockout stays on until the night fitter has refitted it.
+      quick-stroke:
+        name: The supervisor wanted a quick stroke
+        clue: A test under power takes every person and tool out, every lock off, and a whole new lockout after it.
+        outcome: The supervisor backs down. There is no stroke until the job is finished, or the whole lockout is properly lifted and redone.
+      key-wanted:
+        name: The night fitter asked for your key
+        clue: Whoever holds your key can take away your protection while you are inside.
+        outcome: The night primary reminds the crew that each key stays with its owner.
+    placard:
+      energy: Electricity, 480 V. Oil at 210 bar and 50 °C, stored in the accumulator. A 3,000 kg ram. Air, 6 bar. The nitrogen stays charged.
+      method:
+        - Brief the crew. Exchange procedures with the contractor. Tell the operator.
+        - Note all four gauges. With the ram up, stop the pump.
+        - Switch DS-301 off. Shut HV-301. Dump AV-301. Job lock, tag and tug each.
+        - People clear. Try the pump before any block goes in. Back to Off.
+        - Open HV-302, and lock and tag it open. Open HV-303. Never touch the gas valve.
+        - Check the ram scale. Inspect both blocks. Place them from outside, close the gap, and tag them.
+        - Only then ease HV-304 open. Lock and tag it open.
+        - Read PG-304. Let TI-301 fall below 40 °C. Have the electrician test.
+        - Keys in the box, then the continuity lock. Everyone may check, then locks on and signs on, you included.
+        - Send the crew in. Count heads and keys. Recheck PG-302 and PG-303.
+        - At shift end, call the crew out. Walk and log each job with the next primary. Hand over, then lock off.
+      check: The pump will not start. Every needle rests at zero, and every bleed is dry. The ram is still, on tight blocks. If not, stop and report.
+      restore: Work done, guard on, people clear. Each worker locks off. Open the box last. Job locks off, bleeds shut. Tell the operator. DS-301 on. Lift the ram by key, stop the pump, then draw the blocks. Ease HV-301 and the air on. Look for leaks, never by hand. Test the guards. Make a slow stroke.
+      protection: Wear eye protection and oil-proof gloves. Use a drip tray.

@@ -1,0 +1,293 @@
+formatVersion: 1
+id: pump-skid
+moduleId: module-2
+machineTag: P-101
+# An invented machine with typical figures. Name the authorized person here once one has checked the procedure.
+reviewedBy: null
+
+jobs:
+  - { id: replace-seal, zone: SEAL, pressedBy: OPERATOR }
+
+# Places are in metres: x along the wall, y up from the floor, z out from the wall.
+parts:
+  - { id: MAINS, kind: source, energy: electrical, level: 480 }
+  - { id: SUCTION, kind: source, energy: water, level: 0.5 }
+  - { id: HEADER, kind: source, energy: water, level: 4 }
+  - { id: ORDER, kind: fixture, model: work-order, at: [-0.9, 1.6, 0] }
+  - { id: PLACARD, kind: fixture, model: placard, at: [-0.45, 1.72, 0] }
+  - { id: OPERATOR, kind: person, model: operator, standsIn: COUPLING, at: [-1.2, 0, 1.5], clearAt: [-2, 0, 0.8] }
+  - { id: DS-101, kind: isolator, model: disconnect, from: MAINS, at: [0.1, 1.55, 0.15] }
+  - { id: DS-102, kind: isolator, model: disconnect, from: MAINS, at: [2.4, 1.55, 0.15] }
+  - { id: SELECTOR, kind: control, model: hand-off-auto, commands: P-101, at: [0.55, 1.55, 0.1] }
+  - { id: START, kind: control, model: start-button, commands: P-101, at: [0.55, 1.45, 0.1] }
+  - { id: E-STOP, kind: control, model: e-stop, commands: P-101, at: [0.55, 1.35, 0.1] }
+  - {
+      id: P-101,
+      kind: actuator,
+      model: pump,
+      from: DS-101,
+      coastSeconds: 8,
+      delivers: 4.2,
+      suction: V-101,
+      primedAt: V-104,
+      at: [0.4, 0, 1],
+    }
+  - { id: P-102, kind: actuator, model: pump, from: DS-102, coastSeconds: 8, delivers: 4.2, at: [2.8, 0, 1] }
+  - {
+      id: V-101,
+      kind: isolator,
+      model: plain-ball-valve,
+      from: SUCTION,
+      lie: level,
+      shutAfter: V-102,
+      at: [1.45, 0.5, 1],
+    }
+  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [1, 1.75, 1] }
+  # A check valve is wired from the side that it holds back.
+  - { id: CV-101, kind: passage, model: check-valve, from: V-102, at: [1, 1.2, 1] }
+  - { id: CASING, kind: store, model: trapped-fluid, from: [V-101, P-101, CV-101], fillSeconds: 2, at: [1, 0.5, 1] }
+  - { id: SPOOL, kind: store, model: trapped-fluid, from: [V-102, V-101], fillSeconds: 2, at: [1, 1.45, 1] }
+  - { id: HEAT, kind: store, model: hot-mass, from: V-101, level: 60, decaySeconds: 120, at: [1.15, 0.6, 1] }
+  - { id: PG-101, kind: instrument, model: gauge, from: CASING, fullScale: 6, at: [0.82, 1.02, 1] }
+  - { id: TI-101, kind: instrument, model: thermometer, from: HEAT, fullScale: 100, at: [1.25, 0.75, 1] }
+  - { id: V-103, kind: release, model: drain-valve, from: CASING, emptySeconds: 30, secure: tag, at: [1, 0.25, 1.2] }
+  - {
+      id: V-104,
+      kind: release,
+      model: vent-valve,
+      from: CASING,
+      emptySeconds: 30,
+      downTo: 0.3,
+      secure: tag,
+      at: [1.15, 0.9, 1.1],
+    }
+  - { id: V-105, kind: release, model: drain-valve, from: SPOOL, emptySeconds: 8, at: [1.22, 1.4, 1] }
+  - { id: GUARD, kind: guard, model: coupling-guard, covers: COUPLING, at: [0.5, 0.5, 1], parkAt: [0.2, 0.15, 1.7] }
+  - { id: COUPLING, kind: zone, model: pump-coupling, from: P-101, at: [0.5, 0.5, 1] }
+  - { id: COVER, kind: guard, model: casing-cover, covers: SEAL, at: [0.85, 0.5, 1], parkAt: [0.8, 0.1, 1.7] }
+  - { id: SEAL, kind: zone, model: pump-seal, from: [P-101, CASING, SPOOL, HEAT], at: [0.8, 0.5, 1] }
+  - { id: TWIN-GUARD, kind: guard, model: coupling-guard, covers: TWIN, at: [2.9, 0.5, 1], parkAt: [2.6, 0.15, 1.7] }
+  - { id: TWIN, kind: zone, model: pump-coupling, from: P-102, at: [2.9, 0.5, 1] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [3.3, 1.6, 0] }
+  - { id: HASP, kind: device, model: hasp }
+  - { id: LOCK, kind: device, model: padlock, count: 4 }
+  - { id: TAG, kind: device, model: tag, count: 6 }
+  - { id: BALL-LOCKOUT, kind: device, model: ball-valve-lockout }
+  - { id: GATE-COVER, kind: device, model: gate-valve-cover }
+  - { id: BREAKER-CLIP, kind: device, model: breaker-lockout }
+  - { id: SPANNER, kind: device, model: spanner }
+
+pipework: []
+
+steps:
+  - id: PUMP_STEP_01
+    goals:
+      - { goal: read, part: ORDER }
+      - { goal: read, part: PLACARD }
+      - { goal: noted, part: PG-101 }
+      - { goal: told, part: OPERATOR }
+  - id: PUMP_STEP_02
+    after: [PUMP_STEP_01]
+    goals:
+      - { goal: stopped, part: SELECTOR }
+      - { goal: still, part: COUPLING }
+  - id: PUMP_STEP_03
+    after: [PUMP_STEP_02]
+    goals:
+      - { goal: shut, part: DS-101 }
+      - { goal: shut, part: V-102 }
+      - { goal: shut, part: V-101 }
+  - id: PUMP_STEP_04
+    after: [PUMP_STEP_03]
+    goals:
+      - { goal: hasped, part: DS-101 }
+      - { goal: locked, part: DS-101 }
+      - { goal: keyKept, part: DS-101 }
+      - { goal: tagged, part: DS-101 }
+      - { goal: tugged, part: DS-101 }
+      - { goal: covered, part: V-102 }
+      - { goal: locked, part: V-102 }
+      - { goal: keyKept, part: V-102 }
+      - { goal: tagged, part: V-102 }
+      - { goal: tugged, part: V-102 }
+      - { goal: covered, part: V-101 }
+      - { goal: locked, part: V-101 }
+      - { goal: keyKept, part: V-101 }
+      - { goal: tagged, part: V-101 }
+      - { goal: tugged, part: V-101 }
+  - id: PUMP_STEP_05
+    after: [PUMP_STEP_04]
+    goals:
+      - { goal: bleedOpen, part: V-103 }
+      - { goal: bleedOpen, part: V-104 }
+      - { goal: bleedOpen, part: V-105 }
+      - { goal: drained, part: V-103 }
+      - { goal: drained, part: V-105 }
+      - { goal: tagged, part: V-103 }
+      - { goal: tagged, part: V-104 }
+      - { goal: readSafe, part: TI-101 }
+  - id: PUMP_STEP_06
+    after: [PUMP_STEP_05]
+    goals:
+      - { goal: clear, part: OPERATOR }
+      - { goal: tried, part: START }
+      - { goal: backOff, part: SELECTOR }
+      - { goal: reread, part: PG-101 }
+  - id: PUMP_STEP_07
+    after: [PUMP_STEP_06]
+    goals:
+      - { goal: guardOff, part: GUARD }
+      - { goal: guardOff, part: COVER }
+      - { goal: worked, part: SEAL }
+      - { goal: toolsOut, part: SEAL }
+      - { goal: guardOn, part: COVER }
+      - { goal: guardOn, part: GUARD }
+  - id: PUMP_STEP_08
+    after: [PUMP_STEP_07]
+    goals:
+      - { goal: bleedShut, part: V-103 }
+      - { goal: bleedShut, part: V-104 }
+      - { goal: bleedShut, part: V-105 }
+      - { goal: unlocked, part: V-103 }
+      - { goal: unlocked, part: V-104 }
+      - { goal: parked, part: SELECTOR }
+      - { goal: clearAgain, part: OPERATOR }
+      - { goal: unlocked, part: V-101 }
+      - { goal: unlocked, part: V-102 }
+      - { goal: unlocked, part: DS-101 }
+      - { goal: toldAgain, part: OPERATOR }
+  - id: PUMP_STEP_09
+    after: [PUMP_STEP_08]
+    goals:
+      - { goal: energised, part: V-101 }
+      - { goal: primed, part: V-104 }
+      - { goal: energised, part: V-102 }
+      - { goal: energised, part: DS-101 }
+      - { goal: cycled, part: START }
+      - { goal: onAuto, part: SELECTOR }
+
+# Never shown or said to a trainee.
+thresholds:
+  seatDeg: 3
+  haspMm: 20
+  shackleDeg: 5
+  easeMs: 900
+  residual: { CASING: 0.03, SPOOL: 0.03, HEAT: 40.4 }
+
+faults:
+  - { id: valve-passes, part: V-102, effect: passes, showsAt: [V-105], afterReport: end-run }
+  - { id: valve-unseated, part: V-102, effect: unseated, showsAt: [V-105], afterReport: carry-on }
+  - { id: drain-blocked, part: V-103, effect: blocked, showsAt: [PG-101, V-104], afterReport: end-run }
+  - { id: gauge-stuck, part: PG-101, effect: stuck-at-zero, afterReport: replace-part }
+  - {
+      id: labels-swapped,
+      part: DS-101,
+      effect: swapped,
+      other: DS-102,
+      showsAt: [START, SELECTOR, COUPLING, GUARD, TWIN, TWIN-GUARD],
+      afterReport: trace,
+    }
+  - { id: left-in-auto, part: SELECTOR, effect: idle-in-auto, showsAt: [COUPLING, GUARD], afterReport: carry-on }
+  - { id: e-stop-latched, part: E-STOP, effect: latched, showsAt: [START, SELECTOR], afterReport: carry-on }
+
+messages:
+  en:
+    title: Pump skid P-101
+    machine: Hot water pump
+    jobs:
+      replace-seal:
+        title: Replace the seal
+        brief: The mechanical seal of P-101 is leaking. Its twin, P-102, stays in service. Make P-101 safe, replace the seal, and hand it back.
+        shortcut: It only wants a nip on the gland. Reach in by the coupling now and we won’t have to drain it.
+    parts:
+      MAINS: { name: Mains, plate: 480 V }
+      SUCTION: { name: Suction water, plate: HOT WATER SUCTION }
+      HEADER: { name: Discharge header, plate: HOT WATER 4 BAR }
+      ORDER: { name: Work order }
+      PLACARD: { name: Placard }
+      OPERATOR: { name: Operator }
+      DS-101: { name: Disconnect DS-101, plate: PUMP P-101 }
+      DS-102: { name: Disconnect DS-102, plate: PUMP P-102 }
+      SELECTOR: { name: Hand/Off/Auto selector, plate: P-101 CONTROL }
+      START: { name: Start button }
+      E-STOP: { name: Emergency stop }
+      P-101: { name: Pump P-101 }
+      P-102: { name: Pump P-102 }
+      V-101: { name: Suction valve V-101, plate: P-101 SUCTION }
+      V-102: { name: Discharge valve V-102, plate: P-101 DISCHARGE }
+      CV-101: { name: Check valve CV-101, plate: CHECK VALVE }
+      CASING: { name: Water in the casing }
+      SPOOL: { name: Water below V-102 }
+      HEAT: { name: Hot casing }
+      PG-101: { name: Gauge PG-101, plate: CASING PRESSURE }
+      TI-101: { name: Thermometer TI-101, plate: CASING TEMPERATURE }
+      V-103: { name: Casing drain V-103, plate: CASING DRAIN }
+      V-104: { name: Vent V-104, plate: CASING VENT }
+      V-105: { name: Drain V-105, plate: DISCHARGE DRAIN }
+      GUARD: { name: Coupling guard }
+      COUPLING: { name: Coupling }
+      COVER: { name: Casing cover }
+      SEAL: { name: Mechanical seal }
+      TWIN-GUARD: { name: P-102 coupling guard }
+      TWIN: { name: P-102 coupling }
+      STATION: { name: Lockout station }
+      HASP: { name: Hasp }
+      LOCK: { name: My padlock }
+      TAG: { name: Tag }
+      BALL-LOCKOUT: { name: Ball valve lockout }
+      GATE-COVER: { name: Gate valve cover }
+      BREAKER-CLIP: { name: Breaker lockout }
+      SPANNER: { name: Spanner }
+    steps:
+      PUMP_STEP_01: { title: Prepare, goal: "Know the job and its energies, and warn the operator." }
+      PUMP_STEP_02: { title: Stop the pump, goal: "Stop P-101, and see its shaft come to rest." }
+      PUMP_STEP_03: { title: Isolate, goal: "Cut the pump off from its power, the header and its suction." }
+      PUMP_STEP_04: { title: Lock and tag, goal: Make sure that only you can move any of the three again. }
+      PUMP_STEP_05: { title: Drain and cool, goal: Let out the hot water that is trapped between the valves. }
+      PUMP_STEP_06: { title: Verify, goal: "Prove that the pump cannot start, and that it has stayed empty." }
+      PUMP_STEP_07: { title: Replace the seal, goal: "Open the pump, change the seal, and close it up." }
+      PUMP_STEP_08: { title: Unlock, goal: "Make the pump whole, then take your locks off." }
+      PUMP_STEP_09: { title: Prime and start, goal: "Fill the pump before it turns, then hand it back." }
+    faults:
+      valve-passes:
+        name: V-102 was passing
+        clue: Its sign is drain V-105 that never stops running.
+        outcome: The supervisor has V-102 reseated, and it still passes. The job waits for a wider isolation or a blind.
+      valve-unseated:
+        name: V-102 had grit on its seat
+        clue: Its sign is drain V-105 that never stops running, until the valve is reseated.
+        outcome: The supervisor says to reseat it. Shut the drains and the vent, unlock V-102, ease it open and shut it firmly. Then lock and drain again.
+      drain-blocked:
+        name: V-103 was blocked
+        clue: Its sign is an open drain with no flow, while the gauge still reads.
+        outcome: The supervisor agrees that V-103 is blocked. The casing is still full, so it stays shut until it can be drained.
+      gauge-stuck:
+        name: PG-101 was stuck at zero
+        clue: Its sign is a needle at zero while the pump runs.
+        outcome: The supervisor has a proved test gauge fitted. Carry on, and prove the casing empty at the drain and the vent as well.
+      labels-swapped:
+        name: The labels on DS-101 and DS-102 were swapped
+        clue: Its signs are the twin pump stopping, and a try-start that runs P-101.
+        outcome: Operations trace both feeds. P-101 runs from the switch marked DS-102. With the selector at Off, put DS-101 back on, then isolate, lock and try DS-102.
+      left-in-auto:
+        name: P-101 was idle in Auto
+        clue: It looked off, but its selector was at Auto, and it starts by itself when the level rises.
+        outcome: The operator confirms that P-101 is waiting in Auto and can start at any moment. Stop it and lock it out before you touch it.
+      e-stop-latched:
+        name: The emergency stop was already latched
+        clue: Its sign is a button that is in. A try-start proves nothing until it is reset.
+        outcome: Operations say that it was pressed to stop the pump, and nothing else is wrong. Reset it with the selector at Off, then make your try-start.
+    placard:
+      energy: Electricity, 480 V, 11 kW. Hot water, 60 °C, at 0.5 bar from the suction and 4 bar from the header. The shaft coasts.
+      method:
+        - Match the work order to the tag P-101. Note PG-101. Tell the operator.
+        - Selector to Off. Watch the shaft stop.
+        - Switch DS-101 off. Shut V-102, then V-101.
+        - Hasp on DS-101, cover on V-102, lockout on V-101. Lock, tag and tug each.
+        - Ease V-103 open, then V-104 and V-105. Tag V-103 and V-104 open.
+        - Let the casing cool until TI-101 is below 40 °C.
+        - People clear, e-stop reset. Selector to Hand, press Start, back to Off. Read PG-101.
+        - Guard off. Loosen the far-side bolts first. Keep watching the drains.
+      check: The needle falls to zero. Each drain runs, then stops. Start moves nothing. If not, stop and report.
+      restore: Tools out, cover and guard on, drains and vent shut, people clear. Remove your tags and locks. Tell the operator. Ease V-101 open. Vent the air at V-104 and look for leaks. Ease V-102 open. DS-101 on. Start, then Auto.
+      protection: Wear eye protection and gloves. Stand clear of the drains.
