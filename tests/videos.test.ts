@@ -38,7 +38,7 @@ test.each(videos)('$approvedUrl is H.264 that streams, as long as the registry s
 
 // If this fails, the demonstration has changed since it was filmed: npm run videos
 test.each(videos)('$approvedUrl is captioned to its end with the moves that Show me makes', (video) => {
-  const { moves: words } = JSON.parse(asset('/messages/en.json')).demonstration
+  const { moves: words } = JSON.parse(asset('/messages/en/demonstration.json')).demonstration
   const number = clamp.steps.findIndex(({ id }) => id === video.stepId) + 1
   const writing = { name: 'Tau', date: 'Today', job: 'Jam' }
   const { moves } = planDemonstration(new Trainee().startsStep(number).file, video.stepId, writing)

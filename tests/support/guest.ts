@@ -19,7 +19,7 @@ export class Guest {
   /** Opens the run on a new connection, leaving any older one as it is. */
   async connect({ drive = true } = {}) {
     this.scenarioHash ??= (await (await fetch(`${this.site.url}/api/catalogue`)).json()).scenarios.find(
-      ({ scenario }) => scenario.id === this.trainee.scenario.id,
+      ({ id }) => id === this.trainee.scenario.id,
     ).hash
     const auth = { protocolVersion: 1, guestKey: this.key }
     this.socket = io(this.site.url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })

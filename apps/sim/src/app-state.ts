@@ -1,6 +1,6 @@
 import { connect, randomId } from '@lockstep/coach-hud'
-import { type Catalogue, NEW_TENANT, PROTOCOL_VERSION } from '@lockstep/protocol'
-import { RULES_VERSION, type RunKind } from '@lockstep/step-engine'
+import { type Catalogue, type Listing, NEW_TENANT, PROTOCOL_VERSION } from '@lockstep/protocol'
+import { RULES_VERSION, type RunKind, type Scenario } from '@lockstep/step-engine'
 import { createStore } from 'zustand/vanilla'
 import { type Session, startSession } from './run/session.ts'
 import { uploadBacklog } from './saving/backlog.ts'
@@ -9,6 +9,8 @@ import { GUEST_KEY } from './saving/preferences.ts'
 
 interface AppState {
   catalogue: Catalogue | null
+  /** The machine that stands behind the start page. */
+  backdrop: { hash: string; scenario: Scenario } | null
   trouble: 'unreachable' | 'outdated' | 'unknownRun' | null
   session: Session | null
   /** The address names a run, which is being read from the outbox. */
@@ -20,6 +22,7 @@ const runInAddress = (): string | undefined => /^#\/run\/([\w-]+)$/.exec(locatio
 
 export const app = createStore<AppState>(() => ({
   catalogue: null,
+  backdrop: null,
   trouble: null,
   session: null,
   resuming: !!runInAddress(),
@@ -44,11 +47,34 @@ function seedFor(): number {
   return /^\d{1,9}$/.test(given) ? Number(given) : (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0)
 }
 
-export function beginRun({ scenario, hash }: Catalogue['scenarios'][number], job: string, kind: RunKind): void {
+const fetched = new Map<string, Scenario>()
+
+/** A machine is downloaded only when it is wanted. Null if the server cannot give it. */
+async function fetchScenario({ hash }: Listing): Promise<Scenario | null> {
+  try {
+    if (!fetched.has(hash)) {
+      const response = await fetch(`/api/scenarios/${hash}`)
+      if (!response.ok) throw new Error(response.statusText)
+      fetched.set(hash, await response.json())
+    }
+  } catch {
+    app.setState({ trouble: 'unreachable' })
+  }
+  return fetched.get(hash) ?? null
+}
+
+export async function showBackdrop(listing: Listing): Promise<void> {
+  const scenario = await fetchScenario(listing)
+  if (scenario) app.setState({ backdrop: { hash: listing.hash, scenario } })
+}
+
+export async function beginRun(listing: Listing, job: string, kind: RunKind): Promise<void> {
+  const scenario = await fetchScenario(listing)
+  if (!scenario) return
   app.getState().session?.close().then(sendBacklog)
   const header = { runId: randomId(), rulesVersion: RULES_VERSION, job, kind, seed: seedFor() } as const
   const fresh = { lastSeq: 0, acknowledgedSeq: 0, ended: false, touchedAt: Date.now() }
-  show({ header, scenario, scenarioHash: hash, owner: GUEST_KEY, driver: TAB, ...fresh }, [])
+  show({ header, scenario, scenarioHash: listing.hash, owner: GUEST_KEY, driver: TAB, ...fresh }, [])
   location.hash = `/run/${header.runId}`
 }
 

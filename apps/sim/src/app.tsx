@@ -1,5 +1,4 @@
-import type { Catalogue } from '@lockstep/protocol'
-import { layoutOf, RULES_VERSION, startRun, viewOf } from '@lockstep/step-engine'
+import { layoutOf, RULES_VERSION, type Scenario, startRun, viewOf } from '@lockstep/step-engine'
 import { Component, lazy, type ReactNode, Suspense, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { app } from './app-state.ts'
@@ -30,7 +29,7 @@ class SceneBoundary extends Component<{ children: ReactNode }, { cause: string |
   }
 }
 
-function backdropOf({ scenario, hash }: Catalogue['scenarios'][number]): Setting {
+function backdropOf({ scenario, hash }: { scenario: Scenario; hash: string }): Setting {
   const header = {
     runId: 'backdrop',
     rulesVersion: RULES_VERSION,
@@ -45,8 +44,8 @@ function backdropOf({ scenario, hash }: Catalogue['scenarios'][number]): Setting
 export function App(): ReactNode {
   const session = useStore(app, (state) => state.session)
   const resuming = useStore(app, (state) => state.resuming)
-  const first = useStore(app, (state) => state.catalogue?.scenarios[0])
-  const backdrop = useMemo(() => first && backdropOf(first), [first])
+  const behind = useStore(app, (state) => state.backdrop)
+  const backdrop = useMemo(() => (behind ? backdropOf(behind) : undefined), [behind])
   const setting = session ? { ...session, idle: session.run.getInitialState() } : resuming ? undefined : backdrop
 
   return (

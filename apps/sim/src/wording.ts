@@ -1,5 +1,15 @@
 import i18next from 'i18next'
-import en from '../../../assets/messages/en.json'
+import captions from '../../../assets/messages/en/captions.json'
+import coach from '../../../assets/messages/en/coach.json'
+import demonstration from '../../../assets/messages/en/demonstration.json'
+import devices from '../../../assets/messages/en/devices.json'
+import errors from '../../../assets/messages/en/errors.json'
+import placard from '../../../assets/messages/en/placard.json'
+import run from '../../../assets/messages/en/run.json'
+import signs from '../../../assets/messages/en/signs.json'
+import start from '../../../assets/messages/en/start.json'
+
+const en = { ...captions, ...coach, ...demonstration, ...devices, ...errors, ...placard, ...run, ...signs, ...start }
 
 declare module 'i18next' {
   interface CustomTypeOptions {

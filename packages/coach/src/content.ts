@@ -125,17 +125,17 @@ const wordings = z.array(words).min(1)
 export const contentSchema = z
   .strictObject({
     /** Hints for what went wrong, and for what to do next when nothing has. */
-    errors: z.record(z.enum(ERROR_CODES), hintLadder),
+    errors: z.partialRecord(z.enum(ERROR_CODES), hintLadder),
     /** A goal can borrow the hints of the error that leaving it out would be. */
-    goals: z.record(z.enum(GOAL_TYPES), z.union([z.enum(ERROR_CODES), hintLadder])),
+    goals: z.partialRecord(z.enum(GOAL_TYPES), z.union([z.enum(ERROR_CODES), hintLadder])),
     directions: z.record(
       z.enum(['high', 'low', 'left', 'right', 'short', 'clockwise', 'anticlockwise']),
       z.strictObject({ missed: words, move: words }),
     ),
     asides: z.strictObject({ closer: words, gentle: words, challenge: words }),
     /** What each error was and why it matters, in the debrief's words. */
-    setbacks: z.record(z.enum(ERROR_CODES), z.strictObject({ what: words, why: words })),
-    ideas: z.record(z.enum(GOAL_TYPES), idea),
+    setbacks: z.partialRecord(z.enum(ERROR_CODES), z.strictObject({ what: words, why: words })),
+    ideas: z.partialRecord(z.enum(GOAL_TYPES), idea),
     parts: z.record(z.string(), part),
     topics: z.record(z.string(), topic),
     /** The topic that answers "why?" after a refusal. */

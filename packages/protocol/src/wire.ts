@@ -59,11 +59,24 @@ export interface ServerEvents {
   'run:taken-over': (message: { runId: string }) => void
 }
 
+/** Enough to choose a machine by. `GET /api/scenarios/HASH` gives the whole of it. */
+export interface Listing extends Pick<Scenario, 'id' | 'moduleId' | 'machineTag' | 'reviewedBy'> {
+  hash: string
+  title: string
+  jobs: { id: string; title: string }[]
+}
+
+export function listingOf({ hash, scenario }: { hash: string; scenario: Scenario }): Listing {
+  const { id, moduleId, machineTag, reviewedBy, messages } = scenario
+  const jobs = scenario.jobs.map((job) => ({ id: job.id, title: messages.en.jobs[job.id]?.title ?? job.id }))
+  return { hash, id, moduleId, machineTag, reviewedBy, title: messages.en.title, jobs }
+}
+
 /** The body of `GET /api/catalogue`. */
 export interface Catalogue {
   protocolVersion: number
   tenant: TenantSettings
-  scenarios: { hash: string; scenario: Scenario }[]
+  scenarios: Listing[]
 }
 
 /** A request that is understood and turned down. Its message is fit to show. */

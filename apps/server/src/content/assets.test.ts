@@ -55,7 +55,7 @@ test('the server reports a broken scenario and serves the others', async () => {
   })
   const { scenarios } = await (await fetch(`${server.url}/api/catalogue`)).json()
   await server.close()
-  expect(scenarios.map(({ scenario }) => scenario.id)).toEqual(['clamp-station'])
+  expect(scenarios.map(({ id }) => id)).toEqual(['clamp-station'])
   expect(reported).toEqual([
     expect.stringMatching(/b\.yaml: the file is empty/),
     expect.stringMatching(/c\.yaml: id: clamp-station is already used/),

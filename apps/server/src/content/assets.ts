@@ -35,5 +35,6 @@ export function loadScenarios(dir = join(ASSETS_DIR, 'scenarios')): { scenarios:
       problems.push(error.message)
     }
   }
+  scenarios.sort((a, b) => a.scenario.moduleId.localeCompare(b.scenario.moduleId, 'en', { numeric: true }))
   return { scenarios, problems }
 }

@@ -32,7 +32,7 @@ export function joinCoachContent(dir = COACH_DIR): object {
     }
     return Object.fromEntries(entries)
   }
-  const messages = readJson(join(ASSETS_DIR, 'messages', 'en.json'), (input) => parseWith(table, input))
+  const messages = readJson(join(ASSETS_DIR, 'messages', 'en', 'errors.json'), (input) => parseWith(table, input))
   return {
     ...Object.assign({}, ...files.map(({ data }) => data)),
     goals: merged('goals'),

@@ -4,7 +4,14 @@ import { fileURLToPath } from 'node:url'
 import helmet from '@fastify/helmet'
 import files from '@fastify/static'
 import { mediaOfTenant } from '@lockstep/coach'
-import { type Catalogue, companionsOf, forBrowser, PROTOCOL_VERSION, settingsForGuests } from '@lockstep/protocol'
+import {
+  type Catalogue,
+  companionsOf,
+  forBrowser,
+  listingOf,
+  PROTOCOL_VERSION,
+  settingsForGuests,
+} from '@lockstep/protocol'
 import Fastify from 'fastify'
 import { startCoach } from '../coaching/start-coach.ts'
 import { ASSETS_DIR, loadScenarios } from '../content/assets.ts'
@@ -80,8 +87,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return {
       protocolVersion: PROTOCOL_VERSION,
       tenant,
-      scenarios: scenarios.map(({ hash, scenario }) => ({ hash, scenario })),
+      scenarios: scenarios.map(listingOf),
     }
+  })
+  app.get<{ Params: { hash: string } }>('/api/scenarios/:hash', ({ params }, reply) => {
+    const found = scenarios.find(({ hash }) => hash === params.hash)
+    return found ? found.scenario : reply.code(404).send({ message: 'There is no such scenario; reload the page' })
   })
   const io = attachSockets(app.server, { guests, settings, coach: tau.coach, report })
 

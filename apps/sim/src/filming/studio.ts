@@ -23,8 +23,8 @@ const isSettled = (): boolean => document.querySelector('canvas')?.dataset.pictu
 export async function open(moduleId: string): Promise<string[]> {
   document.head.append(Object.assign(document.createElement('style'), { textContent: SCENE_ONLY }))
   await until(() => app.getState().catalogue, moment)
-  const entry = app.getState().catalogue?.scenarios.find(({ scenario }) => scenario.moduleId === moduleId)
-  if (entry) beginRun(entry, entry.scenario.jobs[0]?.id ?? '', 'learn')
+  const entry = app.getState().catalogue?.scenarios.find((one) => one.moduleId === moduleId)
+  if (entry) await beginRun(entry, entry.jobs[0]?.id ?? '', 'learn')
   const begun = app.getState().session
   if (!begun) throw new Error(`No scenario belongs to ${moduleId}`)
   session = begun

@@ -1,5 +1,6 @@
 import { canOffer, type Layout, OPEN, ofKind, type Part, type RunStore, SHUT } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
+import { viewKeyOf } from '../run/views.ts'
 import { isAtHasp, isAtLockHole } from './seats.ts'
 
 export interface HandState {
@@ -72,9 +73,8 @@ export class Hands {
   look(id: string | null = this.state.chosen): void {
     const part = this.part(id)
     if (!part) return
-    const store = part.kind === 'release' || part.kind === 'instrument' ? part.from : part.id
     const fitted = this.#layout.parts.filter(
-      (one) => (one.kind === 'release' || one.kind === 'instrument') && one.from === store,
+      (one) => (one.kind === 'release' || one.kind === 'instrument') && viewKeyOf(one) === viewKeyOf(part),
     )
     for (const { id: seen } of new Set([part, ...fitted])) this.#run.dispatch({ type: 'observe', part: seen })
   }

@@ -54,7 +54,7 @@ export function Debrief(): ReactNode {
   const { run, layout, job } = session
   const kind = useRun((view) => view.kind)
   const showingEnergy = useScreen(({ moment }) => moment !== null)
-  const entry = useStore(app, ({ catalogue }) => catalogue?.scenarios.find(({ scenario }) => scenario.id === layout.id))
+  const entry = useStore(app, ({ catalogue }) => catalogue?.scenarios.find(({ id }) => id === layout.id))
   const revealed = useMemo(() => run.reveal()?.revealed, [run])
   if (!revealed?.verdict) return null
 

@@ -1,11 +1,11 @@
-import { type Layout, type PlacedPart, partName } from '@lockstep/step-engine'
+import { isChoosable, type Layout, type PlacedPart, partName } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Session } from '../run/session.ts'
 import { t } from '../wording.ts'
 import { useHands, useRun, useScreen, useSession } from './session-context.ts'
 
 export function choosableParts({ parts }: Layout): PlacedPart[] {
-  return parts.filter((part): part is PlacedPart => 'at' in part && part.kind !== 'actuator')
+  return parts.filter((part): part is PlacedPart => isChoosable(part))
 }
 
 /** Goes to a part. Going to the placard is going to read it. */

@@ -112,7 +112,7 @@ export function startSession(
   tenant: TenantSettings,
 ): Session {
   const { header, scenario, scenarioHash } = record
-  const layout = layoutOf(scenario)
+  const layout = layoutOf(scenario, header.job)
   const run = createRunStore({ scenario, header, actions, now: () => performance.now() })
   const hands = new Hands(run, layout)
   const screen = createStore<Screen>(() => ({

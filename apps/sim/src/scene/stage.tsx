@@ -22,14 +22,14 @@ const CAMERA = { near: 0.08, far: 24, manual: true }
 
 function useWorkshop(setting: Setting | undefined, ready: boolean): Workshop | null {
   const [built, setBuilt] = useState<{ hash: string; workshop: Workshop } | Error | null>(null)
-  const hash = setting?.scenarioHash
+  const hash = setting && `${setting.scenarioHash} ${setting.layout.job.id}`
   // biome-ignore lint/correctness/useExhaustiveDependencies: the hash stands for the setting, and a bake is kept across runs
   useEffect(() => {
     const { tier } = quality.getState()
-    if (!setting || !ready || !tier) return
+    if (!setting || !hash || !ready || !tier) return
     let wanted = true
     const building = buildWorkshop(setting.layout, tier)
-    building.then((workshop) => wanted && setBuilt({ hash: setting.scenarioHash, workshop }), setBuilt)
+    building.then((workshop) => wanted && setBuilt({ hash, workshop }), setBuilt)
     return () => {
       wanted = false
       building.then(disposeWorkshop, () => {})

@@ -5,7 +5,7 @@ import { FONT } from './artwork/pen.ts'
 import { assemble } from './light/assemble.ts'
 import { createMaterials } from './light/materials.ts'
 import { Modeller } from './modelling/modeller.ts'
-import { modelPart } from './parts/kit.ts'
+import { loadKit } from './parts/kit.ts'
 import { pipework } from './parts/pipework.ts'
 import type { Framing, Rig } from './parts/rig.ts'
 import { building } from './room/building.ts'
@@ -40,11 +40,13 @@ function overviewOf({ parts }: Layout): Framing {
 
 export async function buildWorkshop(layout: Layout, tier: Tier): Promise<Workshop> {
   // A font that fails to load leaves the signs in the fallback, which is no reason to have no room.
-  await Promise.allSettled([500, 600, 700].map((weight) => document.fonts.load(`${weight} 20px ${FONT}`)))
+  const fonts = Promise.allSettled([500, 600, 700].map((weight) => document.fonts.load(`${weight} 20px ${FONT}`)))
+  const [modelPart] = await Promise.all([loadKit(layout), fonts])
   const atlas = new Atlas()
   const m = new Modeller(atlas, tier.detail)
-  const rigs = new Map(layout.parts.map((part) => [part.id, modelPart({ m, layout }, part)]))
-  pipework({ m, layout })
+  const rigs = new Map<string, Rig>()
+  for (const part of layout.parts) rigs.set(part.id, modelPart({ m, layout, rigs }, part))
+  pipework({ m, layout, rigs })
   building(m)
   furniture(m)
 

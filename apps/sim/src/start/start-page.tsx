@@ -1,7 +1,7 @@
 import { RUN_KINDS, type RunKind } from '@lockstep/step-engine'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useEffect, useState } from 'react'
 import { useStore } from 'zustand'
-import { app, beginRun } from '../app-state.ts'
+import { app, beginRun, showBackdrop } from '../app-state.ts'
 import { FreeArea } from '../hud/free-area.tsx'
 import { t } from '../wording.ts'
 
@@ -9,9 +9,11 @@ export function StartPage(): ReactNode {
   const { catalogue, trouble, unfinished } = useStore(app)
   const [kind, setKind] = useState<RunKind>('practice')
   const jobs = (catalogue?.scenarios ?? []).flatMap((entry) =>
-    entry.scenario.jobs.map(({ id }) => ({ entry, job: id })),
+    entry.jobs.map(({ id, title }) => ({ entry, job: id, title })),
   )
   const [first] = jobs
+  const shown = first?.entry
+  useEffect(() => void (shown && showBackdrop(shown)), [shown])
   const problem = trouble ?? (catalogue && !first ? 'noScenarios' : null)
 
   return (
@@ -54,9 +56,9 @@ export function StartPage(): ReactNode {
             </label>
           ))}
         </fieldset>
-        {jobs.map(({ entry, job }) => (
+        {jobs.map(({ entry, job, title }) => (
           <button key={`${entry.hash} ${job}`} type="button" onClick={() => beginRun(entry, job, kind)}>
-            {t('start.begin', { machine: entry.scenario.machineTag, job: entry.scenario.messages.en.jobs[job]?.title })}
+            {t('start.begin', { machine: entry.machineTag, job: title })}
           </button>
         ))}
         <p className="fine start-limit">{t('start.limit')}</p>

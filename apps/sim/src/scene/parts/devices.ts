@@ -38,7 +38,7 @@ export function seatOf(layout: Layout, id: string): Vector3 {
 const offset = (x: number, y: number): Vector3 => new Vector3(x / 1000, y / 1000, 0)
 
 function holeFor({ model, owner }: Device): Vector3 {
-  const { x, y } = HASP_HOLES[model === 'tag' ? 'tag' : owner]
+  const { x, y } = HASP_HOLES[model === 'tag' ? 'tag' : owner === 'trainee' ? owner : 'co-worker']
   return offset(x, y)
 }
 

@@ -20,7 +20,7 @@ function housing(m: Modeller, fullScale: number, stem: number): void {
   m.cylinder(17, 22, AIR_BLUE, { at: [0, 3 - stem, -8], sides: 16, bevel: 2 })
 }
 
-export const gauge: Model<PartOf<'instrument'>> = ({ m, layout }, { id, at, from, fullScale }) => {
+export const gauge: Model<PartOf<'instrument'>> = ({ m, layout }, { id, at, from, fullScale = 10 }) => {
   const store = layout.parts.find((part) => part.id === from)
   const stem = store && 'at' in store ? (at[1] - store.at[1]) * 1000 - RECEIVER_RADIUS : 145
   const face = { at: mm(near(at, 0, 0, 8).toArray()) }

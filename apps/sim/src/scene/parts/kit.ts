@@ -1,46 +1,129 @@
-import type { Part } from '@lockstep/step-engine'
-import { ballValve, bleedValve } from './ball-valve.ts'
-import { blowGun } from './blow-gun.ts'
-import { clamp } from './clamp.ts'
-import { selector, startButton } from './controls.ts'
-import { device } from './devices.ts'
-import { lockoutStation, placard } from './fixtures.ts'
-import { gauge } from './gauge.ts'
-import { guard } from './guard.ts'
-import { jaws } from './jaws.ts'
-import { operator } from './operator.ts'
-import { receiver } from './receiver.ts'
-import { regulator } from './regulator.ts'
-import type { Rig, Site } from './rig.ts'
+import type { Layout, Part, PartModel } from '@lockstep/step-engine'
+import type { Model, Models } from './rig.ts'
 
-/** Builds one part of a scenario from the kit of models. */
-export function modelPart(site: Site, part: Part): Rig {
-  switch (part.kind) {
-    case 'source':
-      return {}
-    case 'isolator':
-      return ballValve(site, part)
-    case 'passage':
-      return regulator(site, part)
-    case 'store':
-      return receiver(site, part)
-    case 'release':
-      return bleedValve(site, part)
-    case 'instrument':
-      return gauge(site, part)
-    case 'actuator':
-      return { clamp, 'blow-gun': blowGun }[part.model](site, part)
-    case 'zone':
-      return jaws(site, part)
-    case 'guard':
-      return guard(site, part)
-    case 'control':
-      return { selector, 'start-button': startButton }[part.model](site, part)
-    case 'person':
-      return operator(site, part)
-    case 'fixture':
-      return { placard, 'lockout-station': lockoutStation }[part.model](site, part)
-    case 'device':
-      return device(site, part)
-  }
+interface Family {
+  load(): Promise<{ MODELS: Models }>
+  models: readonly PartModel[]
+}
+
+/** Each family is a download of its own. A model that is in none has nothing to draw. */
+export const FAMILIES: readonly Family[] = [
+  {
+    load: () => import('../families/common.ts'),
+    models: ['gauge', 'selector', 'start-button', 'operator', 'placard', 'lockout-station'],
+  },
+  {
+    load: () => import('../families/lockout.ts'),
+    models: [
+      'ball-valve',
+      'bleed-valve',
+      'hasp',
+      'padlock',
+      'tag',
+      'gate-valve-cover',
+      'ball-valve-lockout',
+      'breaker-lockout',
+      'pry-bar',
+      'spanner',
+    ],
+  },
+  {
+    load: () => import('../families/air.ts'),
+    models: ['regulator', 'receiver', 'clamp', 'blow-gun', 'clamp-jaws', 'mesh-guard'],
+  },
+  {
+    load: () => import('../families/valves.ts'),
+    models: [
+      'plain-ball-valve',
+      'gate-valve',
+      'dump-valve',
+      'check-valve',
+      'drain-valve',
+      'vent-valve',
+      'oil-bleed',
+      'gas-valve',
+    ],
+  },
+  { load: () => import('../families/switchgear.ts'), models: ['disconnect', 'breaker', 'window'] },
+  { load: () => import('../families/group.ts'), models: ['lock-box'] },
+  {
+    load: () => import('../families/panels.ts'),
+    models: [
+      'hand-off-auto',
+      'e-stop',
+      'override',
+      'stroke-button',
+      'horn',
+      'raise-key',
+      'wall-switch',
+      'lamp',
+      'thermometer',
+      'work-order',
+      'group-log',
+    ],
+  },
+  { load: () => import('../families/crew.ts'), models: ['fitter', 'electrician', 'lead', 'supervisor'] },
+  {
+    load: () => import('../families/pumps.ts'),
+    models: ['pump', 'pump-coupling', 'pump-seal', 'coupling-guard', 'casing-cover'],
+  },
+  {
+    load: () => import('../families/general.ts'),
+    models: ['motor', 'vessel', 'cylinder', 'raised-mass', 'hatch', 'cover-panel', 'jam', 'work-area', 'floor-area'],
+  },
+  {
+    load: () => import('../families/conveyors.ts'),
+    models: [
+      'belt-conveyor',
+      'infeed',
+      'pusher',
+      'pusher-jam',
+      'photo-eye',
+      'belt-splice',
+      'take-up-weight',
+      'hoist',
+      'pin-hole',
+      'clamp-seat',
+      'blocking-pin',
+      'belt-clamp',
+    ],
+  },
+  {
+    load: () => import('../families/drives.ts'),
+    models: [
+      'drive',
+      'display',
+      'panel-door',
+      'terminals',
+      'three-phase',
+      'single-phase',
+      'dc-bus',
+      'proving-unit',
+      'meter',
+    ],
+  },
+  {
+    load: () => import('../families/presses.ts'),
+    models: [
+      'press',
+      'ram',
+      'power-pack',
+      'accumulator',
+      'die-space',
+      'hose-joint',
+      'limit-switch',
+      'creep-scale',
+      'block-seat',
+      'safety-block',
+      'timber',
+    ],
+  },
+]
+
+/** Fetches the families that a scenario uses, and gives what builds any of its parts. */
+export async function loadKit({ parts }: Layout): Promise<Model<Part>> {
+  const wanted = FAMILIES.filter(({ models }) => parts.some((part) => 'model' in part && models.includes(part.model)))
+  const loaded = await Promise.all(wanted.map(({ load }) => load()))
+  const models: Partial<Record<PartModel, Model<Part>>> = Object.assign({}, ...loaded.map(({ MODELS }) => MODELS))
+  return (site, part) => ('model' in part && models[part.model]?.(site, part)) || {}
 }

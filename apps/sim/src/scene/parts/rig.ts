@@ -1,4 +1,4 @@
-import type { Cue, Layout, Part, Point, TraineeView } from '@lockstep/step-engine'
+import type { Cue, Layout, Part, PartModel, Point, TraineeView } from '@lockstep/step-engine'
 import { Box3, type Object3D, Vector3 } from 'three'
 import type { HandState } from '../../hands/hands.ts'
 import type { Modeller } from '../modelling/modeller.ts'
@@ -33,6 +33,8 @@ export interface Rig {
   framing?: (view: TraineeView) => Framing
   /** What a hand takes hold of, and the point that it turns about. */
   handle?: { object: Object3D; pivot?: () => Vector3 }
+  /** The origin of its work plane, which faces +z: a lock hole, where a prop stands, or where a tool goes. */
+  seat?: Vector3
   /** Where a padlock's key is. */
   key?: () => Box3
   /** The way that energy takes through it. */
@@ -43,9 +45,15 @@ export interface Rig {
 export interface Site {
   m: Modeller
   layout: Layout
+  /** Every part's rig. It is whole only once modelling is over, so it is for posing and framing. */
+  rigs: ReadonlyMap<string, Rig>
 }
 
 export type Model<P extends Part> = (site: Site, part: P) => Rig
+
+type PartWith<M, P = Part> = P extends { model: infer Own } ? (M extends Own ? P : never) : never
+/** One family of the kit. */
+export type Models = { [M in PartModel]?: Model<PartWith<M>> }
 
 export const mm = ([x, y, z]: Point): Vec3 => [x * 1000, y * 1000, z * 1000]
 

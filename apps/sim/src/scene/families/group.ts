@@ -1,0 +1,3 @@
+import type { Models } from '../parts/rig.ts'
+
+export const MODELS: Models = {}
