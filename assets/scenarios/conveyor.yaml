@@ -87,7 +87,7 @@ parts:
       from: LINE,
       level: 5,
       fillSeconds: 1,
-      decaySeconds: 10,
+      decaySeconds: 2,
       at: [0.4, 1.05, 0.7],
     }
   - { id: ROD, kind: store, model: trapped-fluid, from: LINE, level: 5, fillSeconds: 1, at: [0.4, 1.05, 0.9] }
