@@ -1,14 +1,9 @@
 import { type Beat, type Dials, type Intent, ofKind } from '@lockstep/step-engine'
 import { EMPTY_HAND, type HandState, OFFERED_TILT, PRY_DEG } from '../hands/hands.ts'
-import { HASP_HOLES } from '../hands/seats.ts'
+import { holeFor, type Spot } from '../hands/seats.ts'
 import type { Setup } from './coach-stage.ts'
 import type { Shown } from './overlay.ts'
 import type { Timeline } from './timeline.ts'
-
-interface Spot {
-  x: number
-  y: number
-}
 
 /** Where devices come from and go back to, in millimetres from the seat: towards the kit. */
 const AT_HAND: Spot = { x: 260, y: -190 }
@@ -75,7 +70,7 @@ export class Actor {
     const hasp = this.#shown.view.devices[on]
     const part = this.#setup.hands.part(device)
     if (!hasp?.on || part?.kind !== 'device') return { workPlane: on, spot: { x: 0, y: 0 } }
-    const hole = HASP_HOLES[part.model === 'tag' ? 'tag' : part.owner]
+    const hole = holeFor(this.#setup.layout, this.#shown.view.devices, part, on)
     return { workPlane: hasp.on, spot: { x: hasp.x + hole.x, y: hasp.y + hole.y } }
   }
 
@@ -109,7 +104,7 @@ export class Actor {
       Math.abs((readings[id] ?? flows[id] ?? 0) - (before.readings[id] ?? before.flows[id] ?? 0)) > scale * VISIBLE
     return (
       Object.keys(flows).some((id) => moves(id, 1)) ||
-      ofKind(this.#setup.layout.parts, 'instrument').some(({ id, fullScale }) => moves(id, fullScale))
+      ofKind(this.#setup.layout.parts, 'instrument').some(({ id, fullScale = 1 }) => moves(id, fullScale))
     )
   }
 

@@ -1,7 +1,7 @@
-import { canOffer, type Layout, OPEN, ofKind, type Part, type RunStore, SHUT } from '@lockstep/step-engine'
+import { canOffer, type Layout, OPEN, type Part, type RunStore, SHUT } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { viewKeyOf } from '../run/views.ts'
-import { isAtHasp, isAtLockHole } from './seats.ts'
+import { holderAt, isAtLockHole } from './seats.ts'
 
 export interface HandState {
   /** The part that the camera frames. */
@@ -114,22 +114,17 @@ export class Hands {
     this.#pose({ tilt: clamp(tilt, -70, 70) })
   }
 
-  #haspAt(valve: string, x: number, y: number): string | undefined {
-    const { devices } = this.#run.getState()
-    return ofKind(this.#layout.parts, 'device').find(({ id, model }) => {
-      const hasp = devices[id]
-      return model === 'hasp' && hasp?.on === valve && isAtHasp(x - hasp.x, y - hasp.y)
-    })?.id
-  }
-
   /** Lets go of the held device. If it does not stay where it was put, it drops back into the hand. */
   release(): void {
     const { workPlane, liningUp, pose } = this.state
     const device = this.part(this.state.held)
     if (device?.kind !== 'device' || !workPlane) return
     const hangs = device.model === 'padlock' || device.model === 'tag'
-    const on = liningUp ?? (hangs ? this.#haspAt(workPlane, pose.x, pose.y) : undefined) ?? workPlane
-    if (device.model === 'padlock' && !liningUp && (on !== workPlane || isAtLockHole(pose.x, pose.y))) {
+    const on =
+      liningUp ??
+      (hangs ? holderAt(this.#layout, this.#run.getState().devices, workPlane, pose) : undefined) ??
+      workPlane
+    if (device.model === 'padlock' && !liningUp && (on !== workPlane || isAtLockHole(pose))) {
       this.store.setState({ liningUp: on, pose: { ...pose, tilt: OFFERED_TILT } })
       return
     }

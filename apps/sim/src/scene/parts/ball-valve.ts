@@ -1,4 +1,4 @@
-import { BALL_VALVE, type PartOf, type Point, SHUT } from '@lockstep/step-engine'
+import { BALL_VALVE, ofKind, type PartOf, SHUT } from '@lockstep/step-engine'
 import { type Group, MathUtils, type Vector3 } from 'three'
 import {
   BRASS,
@@ -16,6 +16,7 @@ import {
 import { ALONG_X, ALONG_Z, BOTH_SIDES, type Modeller } from '../modelling/modeller.ts'
 import type { Vec3 } from '../modelling/piece.ts'
 import { steps } from '../modelling/shapes.ts'
+import { sharedFraming } from './framing.ts'
 import { pipeRun } from './pipework.ts'
 import { receiverFraming } from './receiver.ts'
 import { boxAround, type Frame, type Model, mm, near, type Rig } from './rig.ts'
@@ -24,10 +25,6 @@ const PRESSED_STEEL = metal('#8b929a', 0.75, 0.5, 0.7)
 const LUG = metal('#b9bec3', 0.9, 0.3, 0.35)
 /** The lock hole, in millimetres from the stem. Its axis runs along the shut lever, so a hasp hangs facing out. */
 const HOLE: Vec3 = [-BALL_VALVE.stem.x, -BALL_VALVE.stem.y, 66]
-
-export function lockHoleOf(at: Point): Vector3 {
-  return near(at, ...HOLE)
-}
 
 function body(m: Modeller): void {
   m.lathe('18,-32 21,-26 24.5,-19 26.3,-10 27,0 26.2,8 25.4,12', CAST_BRASS, { sides: 24 })
@@ -96,6 +93,7 @@ export const ballValve: Model<PartOf<'isolator'>> = ({ m }, { id, at }) => {
     ...leverRig(id, handle, near(at, 0, 0, 56)),
     bounds: boxAround(near(at, 50, 10, 30), [240, 320, 90]),
     pin: () => near(at, 0, -75, 20),
+    seat: near(at, ...HOLE),
     // From the left, where the lock hole can be seen into.
     framing: ({ devices }) => {
       // Once the handle is held shut, the view drops to what hangs below it.
@@ -112,22 +110,26 @@ export const ballValve: Model<PartOf<'isolator'>> = ({ m }, { id, at }) => {
 
 const BLEED_SCALE = 0.66
 
-export const bleedValve: Model<PartOf<'release'>> = ({ m, layout }, { id, at, from }) => {
-  const store = layout.parts.find((part) => part.id === from)
+/** Its inlet is 40 mm above its centre. It brings its own pipe from a receiver, and from nothing else. */
+export const bleedValve: Model<PartOf<'release'>> = ({ m, layout }, part) => {
+  const { id, at, from } = part
+  const receiver = ofKind(layout.parts, 'store').find((store) => store.id === from && store.model === 'receiver')
   const [x, y, z] = mm(at)
-  const [storeX, storeY] = store && 'at' in store ? mm(store.at) : [x - 360, y + 90]
   m.fixed('fittings', {}, () => {
-    pipeRun(
-      m,
-      [
-        [storeX + 275, storeY, z],
-        [x, storeY, z],
-        [x, y + 38, z],
-      ],
-      11,
-      GALVANISED,
-    )
-    m.hex(28, 14, BRASS, { at: [storeX + 292, storeY, z], turn: ALONG_X, fine: true })
+    if (receiver) {
+      const [storeX, storeY] = mm(receiver.at)
+      pipeRun(
+        m,
+        [
+          [storeX + 275, storeY, z],
+          [x, storeY, z],
+          [x, y + 38, z],
+        ],
+        11,
+        GALVANISED,
+      )
+      m.hex(28, 14, BRASS, { at: [storeX + 292, storeY, z], turn: ALONG_X, fine: true })
+    }
     m.hex(23, 9, BRASS, { at: [x, y - 44, z], fine: true })
     m.lathe('0,-42 6.5,-41 10.8,-4', metal('#ad7d45', 1, 1, 0.4), { at: [x, y - 44, z] })
   })
@@ -151,6 +153,7 @@ export const bleedValve: Model<PartOf<'release'>> = ({ m, layout }, { id, at, fr
       plume.scale.setScalar(Math.sqrt(flow) || 1)
     },
     bounds: boxAround(near(at, 35, 10, 20), [150, 200, 60]),
-    framing: () => receiverFraming(layout, from),
+    seat: near(at, 0, -22, 46),
+    framing: () => (receiver ? receiverFraming(layout, from) : sharedFraming(layout, part)),
   }
 }

@@ -2,7 +2,7 @@ import { ofKind } from '@lockstep/step-engine'
 import { type Box3, MathUtils, type Vector3 } from 'three'
 import { visit } from '../../hud/pins.tsx'
 import type { Session } from '../../run/session.ts'
-import { seatOf } from '../parts/devices.ts'
+import { seatOf } from '../parts/hanging.ts'
 import { boundsOf, type Rig } from '../parts/rig.ts'
 import type { Workshop } from '../workshop.ts'
 import type { CameraRig, ScreenPoint } from './camera-rig.ts'
@@ -100,7 +100,7 @@ export class Gestures {
     const { hands } = this.#session
     return (event) => {
       const { tilt } = hands.state.pose
-      const pivot = this.#workshop.rigs.get(held)?.handle?.pivot?.() ?? seatOf(this.#workshop.layout, held)
+      const pivot = this.#workshop.rigs.get(held)?.handle?.pivot?.() ?? seatOf(this.#workshop, held)
       const swing = this.#swing(event, pivot, tilt, (angle) => hands.swingTo(angle))
       return {
         ...swing,
@@ -119,7 +119,7 @@ export class Gestures {
       clientX: event.clientX,
       clientY: event.clientY - (event.pointerType === 'touch' ? ABOVE_FINGER_PX : 0),
     }
-    const { x, y } = this.#rig.onPlane(point, seatOf(this.#workshop.layout, workPlane))
+    const { x, y } = this.#rig.onPlane(point, seatOf(this.#workshop, workPlane))
     hands.carryTo(x, y)
   }
 

@@ -1,6 +1,6 @@
 import { type FailedTry, SHUT } from '@lockstep/step-engine'
 import { type Box3, Group, MathUtils, Mesh, ShaderMaterial, Vector3 } from 'three'
-import { letGoPoint } from '../parts/devices.ts'
+import { letGoPoint } from '../parts/hanging.ts'
 import { boundsOf, type Framing } from '../parts/rig.ts'
 import type { Workshop } from '../workshop.ts'
 
@@ -35,7 +35,7 @@ export class Ghost {
     this.#tried = tried
     this.object.clear()
     this.bounds = null
-    const { layout, rigs } = this.#workshop
+    const { rigs } = this.#workshop
     const real = tried && rigs.get(tried.placing?.device ?? tried.part)?.handle?.object
     if (!real?.parent) return
 
@@ -44,7 +44,7 @@ export class Ghost {
       if (mesh instanceof Mesh && mesh.name === 'solid')
         copy.add(Object.assign(new Mesh(mesh.geometry, STRIPED), { name: mesh.name, renderOrder: 9 }))
     }
-    if (tried?.placing) copy.position.copy(letGoPoint(layout, tried.placing))
+    if (tried?.placing) copy.position.copy(letGoPoint(this.#workshop, tried.placing))
     copy.rotation.z = MathUtils.degToRad(tried?.placing ? -tried.placing.tilt : SHUT - (tried?.angle ?? 0))
     real.parent.matrixWorld.decompose(this.object.position, this.object.quaternion, this.object.scale)
     this.object.add(copy)

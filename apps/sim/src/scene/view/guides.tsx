@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { Vector3 } from 'three'
 import { useStore } from 'zustand'
 import type { Session } from '../../run/session.ts'
-import { liningUpPoint } from '../parts/devices.ts'
+import { liningUpPoint } from '../parts/hanging.ts'
 import { centreLine } from '../parts/pipework.ts'
 import type { Workshop } from '../workshop.ts'
 
@@ -42,12 +42,12 @@ export function EnergyView({ workshop: { layout, rigs }, session }: Props): Reac
 }
 
 /** A plumb line under the hole that a padlock is being lined up with. It shows the axis, and no allowance. */
-export function ShackleGuide({ workshop: { layout }, session: { hands, run, overlay } }: Props): ReactNode {
+export function ShackleGuide({ workshop, session: { hands, run, overlay } }: Props): ReactNode {
   const liningUp = useStore(hands.store, (hand) => hand.liningUp)
   // Undefined while the hand is the trainee's own.
   const shownUp = useStore(overlay, ({ shown }) => shown?.hand.liningUp)
   const { view, hand } = overlay.getState().shown ?? { view: run.getState(), hand: hands.state }
-  const top = (shownUp ?? liningUp) && liningUpPoint(layout, view, hand)
+  const top = (shownUp ?? liningUp) && liningUpPoint(workshop, view, hand)
   if (!top) return null
   const points = [top, top.clone().add(new Vector3(0, -0.165, 0))]
   return (
