@@ -1,5 +1,5 @@
 import type { Layout } from '@lockstep/step-engine'
-import { Box3, Group, Mesh, ShaderMaterial, Texture, Vector3 } from 'three'
+import { Group, Mesh, ShaderMaterial, Texture } from 'three'
 import { Atlas } from './artwork/atlas.ts'
 import { FONT } from './artwork/pen.ts'
 import { assemble } from './light/assemble.ts'
@@ -9,8 +9,10 @@ import { loadKit } from './parts/kit.ts'
 import { pipework } from './parts/pipework.ts'
 import type { Framing, Rig } from './parts/rig.ts'
 import { building } from './room/building.ts'
+import { boxAt, fitRoom } from './room/fit.ts'
 import { furniture } from './room/furniture.ts'
 import { planeMesh, roomPlanes, roomSurfaces } from './room/planes.ts'
+import { overviewOf } from './view/overview.ts'
 import type { Tier } from './view/quality.ts'
 
 /** The room with one scenario's parts in it, lit and ready to pose. */
@@ -23,21 +25,6 @@ export interface Workshop {
   pictures: Texture[]
 }
 
-const EYE_HEIGHT = 1.62
-
-/** From where someone would stand to see every part at once. */
-function overviewOf({ parts }: Layout): Framing {
-  const places = parts.flatMap((part) => ('at' in part ? [part.at, ...('clearAt' in part ? [part.clearAt] : [])] : []))
-  const bounds = new Box3().setFromPoints(places.map((at) => new Vector3(...at)))
-  const centre = bounds.getCenter(new Vector3()).setY(1.38).setZ(0.45)
-  return {
-    centre,
-    from: [0.55, EYE_HEIGHT - centre.y, 3.95],
-    size: [bounds.max.x - bounds.min.x + 0.6, 2.3],
-    level: true,
-  }
-}
-
 export async function buildWorkshop(layout: Layout, tier: Tier): Promise<Workshop> {
   // A font that fails to load leaves the signs in the fallback, which is no reason to have no room.
   const fonts = Promise.allSettled([500, 600, 700].map((weight) => document.fonts.load(`${weight} 20px ${FONT}`)))
@@ -46,18 +33,24 @@ export async function buildWorkshop(layout: Layout, tier: Tier): Promise<Worksho
   const m = new Modeller(atlas, tier.detail)
   const rigs = new Map<string, Rig>()
   for (const part of layout.parts) rigs.set(part.id, modelPart({ m, layout, rigs }, part))
+  // Pipes and cables run off round the building, so the overview does not try to take them in.
+  const overview = overviewOf(layout, [...m.solids, ...(layout.structure ?? []).map(({ at, size }) => boxAt(at, size))])
   pipework({ m, layout, rigs })
-  building(m)
-  furniture(m)
+  const fit = fitRoom(layout, m.solids)
+  building(m, fit)
+  furniture(m, fit)
+  atlas.layOut(m.pieces.map(({ batches }) => batches.get('print')?.uvs ?? []))
 
   const planes = roomPlanes()
   const baking = assemble(m.pieces, planes, createMaterials(atlas.texture), tier.lightSamples)
-  const surfaces = roomSurfaces()
-  const shades = await baking
+  const surfaces = roomSurfaces(fit)
+  const { onPlanes, merged } = await baking
   const root = new Group()
-  root.add(...m.pieces.flatMap(({ mount }) => (mount.parent ? [] : [mount])))
-  root.add(...planes.map((plane, i) => planeMesh(plane, shades[i] ?? new Float32Array(), surfaces[plane.kind], i)))
-  return { layout, root, rigs, overview: overviewOf(layout), pictures: [atlas.texture, ...Object.values(surfaces)] }
+  root.add(...m.pieces.flatMap(({ mount }) => (mount.parent ? [] : [mount])), ...merged)
+  root.add(
+    ...planes.map((plane, i) => planeMesh(plane, onPlanes[i] ?? new Float32Array(), surfaces[plane.kind], i, fit)),
+  )
+  return { layout, root, rigs, overview, pictures: [atlas.texture, ...Object.values(surfaces)] }
 }
 
 export function disposeWorkshop({ root }: Workshop): void {

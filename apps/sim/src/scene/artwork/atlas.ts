@@ -1,4 +1,5 @@
 import { CanvasTexture, LinearMipmapNearestFilter } from 'three'
+import { MARGIN, pack, type Space } from './packing.ts'
 import { blankCanvas, Pen } from './pen.ts'
 
 export interface Artwork {
@@ -10,58 +11,64 @@ export interface Artwork {
   draw(pen: Pen): void
 }
 
-const SIZE = 2048
-/** The ground colour runs this far past each picture, so that mipmaps do not bleed. */
-const MARGIN = 6
-
-interface Space {
-  x: number
-  y: number
-  width: number
-  height: number
-}
+const LARGEST = { width: 2048, height: 4096 }
+/** Until it is laid out, each picture is taken to lie this many widths along from the last. */
+const PITCH = 2
 
 /** One texture for everything printed, so that signs, dials and tags share a material. */
 export class Atlas {
-  readonly #pen = new Pen(blankCanvas(SIZE, SIZE))
+  readonly #pen = new Pen(blankCanvas(LARGEST.width, 1))
   readonly texture = Object.assign(new CanvasTexture(this.#pen.canvas.canvas), {
     flipY: false,
     minFilter: LinearMipmapNearestFilter,
   })
-  readonly #places = new Map<string, Space>()
-  readonly #free: Space[] = [{ x: 0, y: 0, width: SIZE, height: SIZE }]
+  readonly #entries = new Map<string, { art: Artwork; index: number; space?: Space | undefined }>()
 
-  /** Takes the smallest free space that fits, and leaves what remains beside and below as two more. */
-  #claim({ key, width: w, height: h }: Artwork): Space {
-    const [width, height] = [w + 2 * MARGIN, h + 2 * MARGIN]
-    const space = this.#free
-      .sort((a, b) => a.width * a.height - b.width * b.height)
-      .find((s) => s.width >= width && s.height >= height)
-    if (!space) throw new Error(`There is no room left to print ${key}`)
-    const beside = { x: space.x + width, y: space.y, width: space.width - width, height }
-    const below = { ...space, y: space.y + height, height: space.height - height }
-    this.#free.splice(this.#free.indexOf(space), 1, beside, below)
-    return { x: space.x + MARGIN, y: space.y + MARGIN, width: w, height: h }
-  }
-
-  /** Draws the artwork, over its earlier self if it has one. */
-  draw(art: Artwork): Space {
-    const place = this.#places.get(art.key) ?? this.#claim(art)
-    this.#places.set(art.key, place)
+  /** Draws the artwork over its earlier self. */
+  draw(art: Artwork): void {
+    const entry = this.#entries.get(art.key)
+    if (entry) entry.art = art
+    if (!entry?.space) return
+    const { x, y, width, height } = entry.space
     const { canvas } = this.#pen
+    this.#pen.rect(x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN, art.ground)
     canvas.save()
-    canvas.translate(place.x, place.y)
-    this.#pen.rect(-MARGIN, -MARGIN, art.width + 2 * MARGIN, art.height + 2 * MARGIN, art.ground)
+    canvas.setTransform(width / art.width, 0, 0, height / art.height, x, y)
     canvas.clip(new Path2D(`M0 0h${art.width}v${art.height}H0z`))
     art.draw(this.#pen)
     canvas.restore()
     this.texture.needsUpdate = true
-    return place
   }
 
-  /** Turns a place in the artwork, from 0 to 1 across and down, into one in the texture. */
+  /** Turns a place in the artwork, from 0 to 1 across and down, into one that `layOut` will settle. */
   place(art: Artwork): (across: number, down: number) => [number, number] {
-    const { x, y, width, height } = this.#places.get(art.key) ?? this.draw(art)
-    return (across, down) => [(x + across * width) / SIZE, (y + down * height) / SIZE]
+    const entry = this.#entries.get(art.key) ?? { art, index: this.#entries.size }
+    this.#entries.set(art.key, entry)
+    return (across, down) => [entry.index * PITCH + across, down]
+  }
+
+  /** Packs and draws everything, once it is all known, and moves these lists of places onto the texture. */
+  layOut(lists: readonly number[][]): void {
+    const entries = [...this.#entries.values()]
+    const spaces = pack(
+      entries.map(({ art }) => art),
+      LARGEST,
+    )
+    const sheet = this.#pen.canvas.canvas
+    const used = [...spaces.values()].reduce((most, { y, height }) => Math.max(most, y + height + MARGIN), 1)
+    sheet.height = Math.ceil(used / 256) * 256
+    for (const entry of entries) {
+      entry.space = spaces.get(entry.art)
+      this.draw(entry.art)
+    }
+    for (const uvs of lists) {
+      for (let i = 0; i < uvs.length; i += 2) {
+        const [along, down] = [uvs[i] ?? 0, uvs[i + 1] ?? 0]
+        const index = Math.round((along - 0.5) / PITCH)
+        const { x = 0, y = 0, width = 0, height = 0 } = entries[index]?.space ?? {}
+        uvs[i] = (x + (along - index * PITCH) * width) / sheet.width
+        uvs[i + 1] = (y + down * height) / sheet.height
+      }
+    }
   }
 }

@@ -11,7 +11,7 @@ export function artwork(key: string, width: number, height: number, ground: stri
 
 /** One line of words on a plain ground. */
 export function banner(words: string, width: number, height: number, ground: string, colour = '#fff'): Artwork {
-  return artwork(`banner ${words}`, width, height, ground, (pen) =>
+  return artwork(`banner ${words} ${width} ${height} ${ground} ${colour}`, width, height, ground, (pen) =>
     pen.text(words, width / 2, height * 0.5, height * 0.62, { colour, within: width * 0.92 }),
   )
 }

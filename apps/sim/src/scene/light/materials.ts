@@ -74,7 +74,7 @@ export function createMaterials(atlas: Texture): Record<Surface, ShaderMaterial>
         diffuse = vec4(mix(albedo * l * (1. - .8 * finish.x), vec3(.6 * exposure), haze), colour.a);
         shine = vec4(mirror * (.2 + .8 * shade.y) * exposure, finish.z);
         ray = reflect(sight, facing);
-        place = vec2(position.x + .71 * position.z, position.y - .83 * position.z) * 6.;
+        place = uv;
         ${PROJECT}
       }`,
       /* glsl */ `${REFLECTION}

@@ -1,4 +1,4 @@
-import { CatmullRomCurve3, Euler, type Group, MathUtils, Matrix4, Quaternion, Vector3 } from 'three'
+import { Box3, CatmullRomCurve3, Euler, type Group, MathUtils, Matrix4, Quaternion, Vector3 } from 'three'
 import type { Artwork, Atlas } from '../artwork/atlas.ts'
 import { type Finish, matt, PAPER } from './finishes.ts'
 import { Piece, type PieceOptions, type Surface, type Vec3 } from './piece.ts'
@@ -48,6 +48,8 @@ function matrixOf({ at = [0, 0, 0], turn = [0, 0, 0], scale = 1 }: Place): Matri
 /** Builds the scene in millimetres, merging whatever never moves into a few meshes by corner of the room. */
 export class Modeller {
   readonly pieces: Piece[] = []
+  /** The bounds of each fixed shape so far, in metres, so that the room and the camera can fit round them. */
+  readonly solids: Box3[] = []
   readonly atlas: Atlas
   readonly #detail: number
   readonly #corners = new Map<string, Piece>()
@@ -83,7 +85,10 @@ export class Modeller {
 
   /** Models something that moves, about its own origin, and returns the group that moves it. */
   moving(place: Place, build: () => void): Group {
-    const piece = new Piece({ casts: false, shading: 'own' }, this.#matrix.clone().multiply(matrixOf(place)))
+    const piece = new Piece(
+      { casts: false, shading: 'own', moves: true },
+      this.#matrix.clone().multiply(matrixOf(place)),
+    )
     this.pieces.push(piece)
     this.#within(piece, new Matrix4(), build)
     return piece.body
@@ -111,16 +116,20 @@ export class Modeller {
     const forNormals = matrix.clone().setPosition(0, 0, 0).invert().transpose()
     const rgb = Number.parseInt(finish.colour.slice(1), 16)
     const first = batch.positions.length / 3
+    const bounds = new Box3()
     const placed = vertices.map(([x, y, z, nx, ny, nz, u = 0, v = 0]) => {
       const p = new Vector3(x, y, z).applyMatrix4(matrix)
       const n = new Vector3(nx, ny, nz).transformDirection(forNormals)
       batch.positions.push(p.x / 1000, p.y / 1000, p.z / 1000)
+      bounds.expandByPoint(p)
       batch.normals.push(n.x, n.y, n.z)
       batch.uvs.push(u, v)
       batch.colours.push(rgb >> 16, (rgb >> 8) & 255, rgb & 255, byte(finish.grain))
       batch.finishes.push(byte(finish.metal), byte(finish.gloss), byte(finish.rough), byte(finish.glow))
       return { p, n }
     })
+    if (this.#piece.options.casts)
+      this.solids.push(bounds.set(bounds.min.divideScalar(1000), bounds.max.divideScalar(1000)))
     const [face, edge] = [new Vector3(), new Vector3()]
     for (let t = 0; t < triangles.length; t += 3) {
       const [i, j, k] = [triangles[t] ?? 0, triangles[t + 1] ?? 0, triangles[t + 2] ?? 0]

@@ -20,6 +20,7 @@ export interface PieceOptions {
   casts: boolean
   /** `room` takes its light with everything else; `own` is shaded by itself alone, more finely. */
   shading: 'room' | 'own'
+  moves?: boolean
 }
 
 /** Shapes that are drawn together: a corner of the room, or one thing that moves. */

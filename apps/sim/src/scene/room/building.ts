@@ -3,7 +3,8 @@ import { INK } from '../artwork/pen.ts'
 import { banner, daylight } from '../artwork/signs.ts'
 import { BLACK_STEEL, CHROME, glowing, LIGHT_GREY, paint, SAFETY_YELLOW, SLATE, STEEL } from '../modelling/finishes.ts'
 import { ALONG_X, BOTH_SIDES, type Modeller, type Place } from '../modelling/modeller.ts'
-import { JOB_LAMPS, ROOM } from './plan.ts'
+import type { Fit } from './fit.ts'
+import { ROOM } from './plan.ts'
 
 const STEELWORK = paint('#7a8c97')
 const [LEFT, RIGHT, BACK, FRONT, HEIGHT] = [
@@ -57,23 +58,27 @@ function doors(m: Modeller): void {
   })
 }
 
+function sprinklerMain(m: Modeller, y: number, z: number): void {
+  m.rod(
+    [-7600, -4000, -1400, 0, 1400, 2800, 4200].map((x) => [x, y, z]),
+    20,
+    paint('#a3261e'),
+    10,
+  )
+  for (const x of [-1100, 150, 1600, 3000]) {
+    m.cylinder(24, 26, STEEL, { at: [x, y, z], turn: ALONG_X, sides: 10 })
+    m.block([8, 8, z - 10], STEEL, [x, y, z / 2 - 5])
+  }
+}
+
 /** The shell: steelwork, roof, windows, doors, lamps and the sprinkler main. */
-export function building(m: Modeller): void {
+export function building(m: Modeller, { lamps, sprinkler }: Fit): void {
   m.fixed('wall', {}, () => {
     stanchion(m, ROOM.bayEdge * 1000 - 60, 0)
-    m.rod(
-      [-7600, -4000, -1400, 0, 1400, 2800, 4200].map((x) => [x, 2580, 130]),
-      20,
-      paint('#a3261e'),
-      10,
-    )
-    for (const x of [-1100, 150, 1600, 3000]) {
-      m.cylinder(24, 26, STEEL, { at: [x, 2580, 130], turn: ALONG_X, sides: 10 })
-      m.block([8, 8, 120], STEEL, [x, 2580, 60])
-    }
+    if (sprinkler) sprinklerMain(m, sprinkler.y * 1000, sprinkler.z * 1000)
   })
   m.fixed('building', {}, () => {
-    for (const x of JOB_LAMPS.xs) stripLight(m, x * 1000, JOB_LAMPS.y * 1000, JOB_LAMPS.z * 1000)
+    for (const x of lamps.xs) stripLight(m, x * 1000, lamps.y * 1000, lamps.z * 1000)
     for (const x of [-5900, -3400, -620, 2480])
       for (const z of x < -2000 ? [-1200, 2200, 4900] : [2600, 4900]) stripLight(m, x, 3300, z)
     for (const x of [-4600, -1460, 1500]) {

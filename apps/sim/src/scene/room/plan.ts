@@ -1,4 +1,2 @@
 /** The workshop in metres. The job stands against the wall at z = 0, and a storage bay opens to its left. */
 export const ROOM = { left: -7.6, right: 4.2, back: -2.7, front: 6.2, bayEdge: -1.4, height: 4.2 } as const
-
-export const JOB_LAMPS = { xs: [-0.62, 0.93, 2.48], y: 2.62, z: 0.55 } as const

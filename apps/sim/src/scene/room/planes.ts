@@ -3,7 +3,8 @@ import { KEY_LIGHT, type Receiver } from '../light/bake.ts'
 import { planeMaterial } from '../light/materials.ts'
 import { computed } from '../light/textures.ts'
 import type { Vec3 } from '../modelling/piece.ts'
-import { JOB_LAMPS, ROOM } from './plan.ts'
+import type { Fit } from './fit.ts'
+import { ROOM } from './plan.ts'
 import { BLOCK_TILE, blockwork, concreteFloor, roofSheet } from './surfaces.ts'
 
 const { smoothstep } = MathUtils
@@ -75,14 +76,14 @@ function blur(shade: Float32Array, { columns, rows }: Plane, channel: number, ra
 const nearCorner = (gap: number): number => 1 - 0.34 / (1 + gap * gap * 11)
 
 /** The wash of the lamps over the job, on the wall behind them. */
-function lampWash(x: number, y: number): number {
-  const below = JOB_LAMPS.y - y
+function lampWash(lamps: Fit['lamps'], x: number, y: number): number {
+  const below = lamps.y - y
   let sum = 0
-  for (const lamp of JOB_LAMPS.xs) sum += 1 / (1 + ((x - lamp) / (0.62 + Math.max(0, below) * 0.5)) ** 4)
+  for (const lamp of lamps.xs) sum += 1 / (1 + ((x - lamp) / (0.62 + Math.max(0, below) * 0.5)) ** 4)
   return 0.82 + smoothstep(below, -0.2, 0.25) * (0.12 + (0.33 * sum) / (1 + below * below * 0.8))
 }
 
-function lightMap(of: Plane, shade: Float32Array): Texture {
+function lightMap(of: Plane, shade: Float32Array, { lamps }: Fit): Texture {
   const { kind, columns, rows, positions, normals } = of
   const [width, height] = [of.across.length(), of.up.length()]
   blur(shade, of, 0, 1)
@@ -103,7 +104,7 @@ function lightMap(of: Plane, shade: Float32Array): Texture {
     const pool = 1 / (1 + ((x - 0.5) / 3) ** 2 + ((y - 1.5) / 2.4) ** 2 + ((z - 0.8) / 3.2) ** 2)
     let level = nearCorner(Math.min(v, height - v)) * nearCorner(Math.min(behindJob ? 9 : u, width - u))
     if (kind === 'floor') level *= (x > ROOM.bayEdge ? nearCorner(z) : 1) * (0.45 + 0.65 * open * open)
-    if (behindJob) level *= lampWash(x, y)
+    if (behindJob) level *= lampWash(lamps, x, y)
     const key = facing * (shade[i * 2] ?? 1) * (0.4 + 0.5 * pool) * level
     // A plane that the key light misses is made up for by the lamps and windows nearer to it.
     const room = open * (0.56 + (0.66 - facing) * 0.42) * level
@@ -150,12 +151,12 @@ function geometryOf({ kind, corner, across, up }: Plane): BufferGeometry {
     )
 }
 
-export function roomSurfaces(): Record<Plane['kind'], Texture> {
-  return { wall: blockwork(), floor: concreteFloor(), ceiling: roofSheet() }
+export function roomSurfaces(fit: Fit): Record<Plane['kind'], Texture> {
+  return { wall: blockwork(), floor: concreteFloor(fit), ceiling: roofSheet() }
 }
 
-export function planeMesh(of: Plane, shade: Float32Array, surface: Texture, index: number): Mesh {
-  const mesh = new Mesh(geometryOf(of), planeMaterial(surface, lightMap(of, shade)))
+export function planeMesh(of: Plane, shade: Float32Array, surface: Texture, index: number, fit: Fit): Mesh {
+  const mesh = new Mesh(geometryOf(of), planeMaterial(surface, lightMap(of, shade, fit)))
   // After the parts and nearest first, so that hidden pixels are never shaded.
   mesh.renderOrder = 1 + index / 100
   return mesh

@@ -2,6 +2,7 @@ import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from 'three'
 import { blankCanvas, INK, Pen } from '../artwork/pen.ts'
 import { computed, noise, tiled } from '../light/textures.ts'
 import { seededRandom } from '../modelling/random.ts'
+import type { Fit } from './fit.ts'
 import { ROOM } from './plan.ts'
 
 /** Two blocks by two courses, in metres. */
@@ -70,10 +71,29 @@ function bareConcrete(): HTMLCanvasElement {
   return canvas.canvas
 }
 
-const LINES = 'M-1.2 0V1.42H2.1V0M-2.4 -1.5V3M-7.6 -1.5H-2.36M-7.6 3H4.2M-7.6 4.4H4.2M2.72 .04h.66v.5h-.66z'
+const YELLOW = '#e9b814'
+const WALKWAY_WIDTH = 1.4
+
+/** The line round the machine, the walkway, the edge of the storage bay, and the space kept clear for the extinguisher. */
+function markings(pen: Pen, { bay, extinguisher }: Fit): void {
+  const walkway = Math.max(3, bay.front + 0.2)
+  const stores = Math.min(-2.4, bay.left - 0.3)
+  pen.rect(ROOM.left, walkway, ROOM.right - ROOM.left, WALKWAY_WIDTH, '#4f7f6a99')
+  const lines = [
+    `M${bay.left} 0V${bay.front}H${bay.right}V0`,
+    bay.left < ROOM.bayEdge ? `M${bay.left} .04V0H${ROOM.bayEdge}` : '',
+    `M${stores} -1.5V${walkway}M${ROOM.left} -1.5H${stores + 0.04}`,
+    ...[walkway, walkway + WALKWAY_WIDTH].map((z) => `M${ROOM.left} ${z}H${ROOM.right}`),
+  ]
+  pen.line(lines.join(''), YELLOW, 0.075)
+  if (!extinguisher) return
+  const left = extinguisher[0] - 0.33
+  pen.line(`M${left} .04h.66v.5h-.66z`, YELLOW, 0.075)
+  for (const along of [0, 0.16, 0.32]) pen.line(`M${left + along} .04l.2.5`, YELLOW, 0.05)
+}
 
 /** The whole slab, with its saw cuts, painted lines and years of wear. */
-export function concreteFloor(): Texture {
+export function concreteFloor(fit: Fit): Texture {
   const [width, depth] = [ROOM.right - ROOM.left, ROOM.front - ROOM.back]
   const scale = 2048 / width
   const pen = new Pen(blankCanvas(2048, Math.round(depth * scale)))
@@ -90,14 +110,18 @@ export function concreteFloor(): Texture {
   canvas.fillRect(0, 0, 2048, 2048)
   canvas.setTransform(scale, 0, 0, scale, -ROOM.left * scale, -ROOM.back * scale)
 
-  pen.rect(ROOM.left, 3, width, 1.4, '#4f7f6a99')
-  pen.line(LINES, '#e9b814', 0.075)
-  for (let x = 2.72; x < 3.2; x += 0.16) pen.line(`M${x} .04l.2.5`, '#e9b814', 0.05)
+  markings(pen, fit)
   // Chips in the paint, which are lost on the bare slab.
   for (let i = 0; i < 9000; i++)
     pen.disc(...anywhere(), 0.004 + random() ** 3 * 0.02, '#aeaba5b0', 0.003 + random() * 0.008)
   for (let i = 0; i < 260; i++)
-    pen.disc(-1.1 + random() * 1.6, 1.37 + random() * 0.1, random() * 0.022, '#aaa7a0c0', random() * 0.008)
+    pen.disc(
+      -1.1 + random() * 1.6,
+      fit.bay.front - 0.05 + random() * 0.1,
+      random() * 0.022,
+      '#aaa7a0c0',
+      random() * 0.008,
+    )
   for (let x = -6.9; x < ROOM.right; x += 2.4) pen.line(`M${x} ${ROOM.back}V${ROOM.front}`, '#5c5a5590', 0.009)
   for (let z = -1.8; z < ROOM.front; z += 2.4) pen.line(`M${ROOM.left} ${z}H${ROOM.right}`, '#5c5a5590', 0.009)
   for (let i = 0; i < 70; i++) stain(...anywhere(), 0.15 + random() * 0.6, i % 3 ? '#4a463e16' : '#ffffff1c')

@@ -113,8 +113,10 @@ export class CameraRig {
     return z > 1 ? null : new Vector2(((x + 1) / 2) * this.#size.x, ((1 - y) / 2) * this.#size.y)
   }
 
-  /** The patch of screen that a box covers. Null if any of it is behind the camera. */
-  patchOf({ min, max }: Box3): Box2 | null {
+  /** The patch of screen that a box covers. Null if it is empty, or any of it is behind the camera. */
+  patchOf(box: Box3): Box2 | null {
+    if (box.isEmpty()) return null
+    const { min, max } = box
     const corners = [0, 1, 2, 3, 4, 5, 6, 7].map((i) =>
       this.toScreen(new Vector3(i & 1 ? max.x : min.x, i & 2 ? max.y : min.y, i & 4 ? max.z : min.z)),
     )

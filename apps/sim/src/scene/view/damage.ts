@@ -1,4 +1,5 @@
 import { Box2, Frustum, Matrix4, Mesh, type Object3D, Vector2 } from 'three'
+import { Member, Merged } from '../light/merged.ts'
 import type { CameraRig } from './camera-rig.ts'
 
 interface Drawn {
@@ -28,7 +29,7 @@ export class Damage {
 
     scene.updateMatrixWorld()
     scene.traverseVisible((mesh) => {
-      if (!(mesh instanceof Mesh)) return
+      if (!(mesh instanceof Mesh) || mesh instanceof Merged) return
       let drawn = before.get(mesh)
       if (drawn?.matrix.equals(mesh.matrixWorld) && drawn.geometry === mesh.geometry.id) before.delete(mesh)
       else {
@@ -49,7 +50,11 @@ export class Damage {
 
   /** Leaves out of the next picture every mesh that has no part in this patch. */
   cullTo(patch: Box2): void {
-    for (const [mesh, drawn] of this.#drawn) mesh.layers.set(drawn.patch.intersectsBox(patch) ? 0 : 1)
+    for (const [mesh, drawn] of this.#drawn) {
+      const wanted = drawn.patch.intersectsBox(patch)
+      if (mesh instanceof Member) mesh.wanted = wanted
+      else mesh.layers.set(wanted ? 0 : 1)
+    }
   }
 
   /** The canvas has lost its picture. */

@@ -23,7 +23,9 @@ const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 function placePins({ rigs }: Workshop, rig: CameraRig): void {
   for (const pin of document.querySelectorAll<HTMLElement>('[data-pin]')) {
     const part = rigs.get(pin.dataset.pin ?? '')
-    const centre = part?.pin?.() ?? part?.bounds?.().getCenter(new Vector3())
+    const bounds = part?.bounds?.()
+    // Somebody who is away has no bounds, and so no marker.
+    const centre = bounds?.isEmpty() ? null : (part?.pin?.() ?? bounds?.getCenter(new Vector3()))
     const at = centre && rig.toScreen(centre)
     pin.style.translate = at ? `${Math.round(at.x)}px ${Math.round(at.y)}px` : '-999px 0'
   }

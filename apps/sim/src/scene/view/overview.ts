@@ -1,0 +1,88 @@
+import { isChoosable, type Layout, ofKind } from '@lockstep/step-engine'
+import { Box2, Box3, MathUtils, Vector2, Vector3 } from 'three'
+import type { Framing } from '../parts/rig.ts'
+import { ROOM } from '../room/plan.ts'
+
+const EYE_HEIGHT = 1.62
+const UP = new Vector3(0, 1, 0)
+/** The furthest back that anyone can stand, short of the bench on the far wall. */
+const FURTHEST = ROOM.front - 0.8
+const PERSON = { halfWidth: 0.28, waist: 0.95, height: 1.85 }
+/** Metres left round a part, or round the machine, at the edge of the picture. */
+const SPARE = 0.14
+
+interface Sights {
+  parts: Vector3[]
+  /** Every spot where somebody may stand. */
+  people: Vector3[]
+}
+
+/** Where points fall on the upright plane through a framing's centre, in metres from it. */
+function seenFrom({ centre, from }: Framing, points: readonly Vector3[]): Box2 {
+  const eye = centre.clone().add(new Vector3(...from))
+  const reach = Math.hypot(from[0], from[2])
+  const ahead = new Vector3(-from[0], 0, -from[2]).normalize()
+  const right = ahead.clone().cross(UP)
+  return new Box2().setFromPoints(
+    points.map((point) => {
+      const off = point.clone().sub(eye)
+      const scale = reach / Math.max(1, off.dot(ahead))
+      return new Vector2(off.dot(right) * scale, off.y * scale + from[1])
+    }),
+  )
+}
+
+/** How many times a part is behind somebody, from here. */
+function hiddenFrom(eye: Vector3, { parts, people }: Sights): number {
+  const hides = (person: Vector3, part: Vector3): boolean => {
+    const share = (eye.z - person.z) / (eye.z - part.z)
+    const passes = eye.clone().lerp(part, share)
+    return share > 0 && share < 1 && Math.abs(passes.x - person.x) < PERSON.halfWidth && passes.y < PERSON.height
+  }
+  return parts.filter((part) => people.some((person) => hides(person, part))).length
+}
+
+/** Stands back, a step to one side if people are in the way, and takes all of these points in. */
+function standBack(points: readonly Vector3[], sights: Sights): Framing {
+  const bounds = new Box3().setFromPoints([...points])
+  const middle = bounds.getCenter(new Vector3())
+  const z = MathUtils.clamp(bounds.max.z + (bounds.max.x - bounds.min.x) * 0.6, 4.4, FURTHEST)
+  const [eye = middle] = [0.4, 0, 0.8, -0.4, 1.2, -0.8]
+    .map((aside) => new Vector3(MathUtils.clamp(middle.x + aside, ROOM.left + 1, ROOM.right - 1), EYE_HEIGHT, z))
+    .sort((a, b) => hiddenFrom(a, sights) - hiddenFrom(b, sights))
+  const centre = middle.clone().setZ(Math.min(middle.z, z - 3))
+  const framing = (): Framing => ({ centre, from: eye.clone().sub(centre).toArray(), size: [1, 1], level: true })
+  // Turning to face the middle of what is seen changes what is seen, so it takes a few turns to settle.
+  for (let turn = 0; turn < 4; turn++) {
+    const { x, y } = seenFrom(framing(), points).getCenter(new Vector2())
+    centre.add(new Vector3(x, y, 0))
+  }
+  const { min, max } = seenFrom(framing(), points).expandByScalar(SPARE)
+  return { ...framing(), size: [2 * Math.max(-min.x, max.x), 2 * Math.max(-min.y, max.y)] }
+}
+
+/** From where someone would stand to see every part at once. `solids` are the shapes of the machine's body. */
+export function overviewOf({ parts }: Pick<Layout, 'parts'>, solids: readonly Box3[]): Framing {
+  const sights: Sights = {
+    parts: parts.flatMap((part) =>
+      'at' in part && part.kind !== 'person' && isChoosable(part) ? [new Vector3(...part.at)] : [],
+    ),
+    people: ofKind(parts, 'person').flatMap(({ at, clearAt }) => [new Vector3(...at), new Vector3(...clearAt)]),
+  }
+  const body = solids.flatMap(({ min, max }) => [min.clone().setZ(max.z), max])
+  const heads = sights.people.flatMap((spot) =>
+    [PERSON.waist, PERSON.height].flatMap((y) =>
+      [-1, 1].map((side) => new Vector3(spot.x + side * PERSON.halfWidth * 0.6, y, spot.z)),
+    ),
+  )
+
+  // A machine at bench height is seen from close by, and its feet may go out of the picture.
+  const span = new Box3().setFromPoints([...sights.parts, ...sights.people])
+  const centre = span.getCenter(new Vector3()).setY(1.38).setZ(0.45)
+  const size = new Vector2(span.max.x - span.min.x + 0.6, 2.3)
+  const close: Framing = { centre, from: [0.55, EYE_HEIGHT - centre.y, 3.95], size: [size.x, size.y], level: true }
+  const seen = seenFrom(close, [...sights.parts, ...heads, ...body.filter(({ y }) => y > PERSON.waist)])
+  const fits = new Box2().setFromCenterAndSize(new Vector2(), size).containsBox(seen)
+  if (fits && hiddenFrom(centre.clone().add(new Vector3(...close.from)), sights) === 0) return close
+  return standBack([...sights.parts, ...heads, ...body], sights)
+}
