@@ -49,6 +49,7 @@ export {
   SHUT,
 } from './scenario/parts.ts'
 export { describeProblem, InputError, type Problem, parseWith } from './scenario/problems.ts'
+export { ROOM } from './scenario/room.ts'
 export {
   type Fault,
   type Job,
@@ -59,3 +60,5 @@ export {
   scenarioSchema,
 } from './scenario/schema.ts'
 export { type Energy, energyOf, feedersOf, listOf, ofKind, partsById, upstream } from './scenario/wiring.ts'
+export { soundnessProblems } from './soundness/soundness.ts'
+export { thresholdIn } from './soundness/thresholds.ts'

@@ -1,11 +1,11 @@
 import { resolve } from 'node:path'
 import { Command, CommanderError, InvalidArgumentError } from 'commander'
-import { loadScenarios } from '../content/assets.ts'
 import { causeOf } from '../content/documents.ts'
 import { defaultModelsDir } from '../models/encoder-files.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { play } from './play.ts'
+import { addScenarioCommands } from './scenario-commands.ts'
 import { addSiteCommands } from './site-commands.ts'
 
 const WRONG_USAGE = 2
@@ -23,7 +23,7 @@ program
   .description('serve the app')
   .option('--port <number>', 'the port; 0 takes a free one', portNumber, 4147)
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
-  .option('--data <folder>', 'where runs and transcripts are kept', 'data')
+  .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', 'data')
   .option('--no-download', 'fetch no model')
   .action(async ({ port, host, data, download }: { port: number; host: string; data: string; download: boolean }) => {
     const { startServer } = await import('../serve/server.ts')
@@ -48,19 +48,7 @@ program
 
 addCoachCommands(program)
 addSiteCommands(program)
-
-program
-  .command('scenario')
-  .description('work with scenarios')
-  .command('list')
-  .description('list the scenarios')
-  .option('--json', 'print JSON')
-  .action(({ json }: { json?: true }) => {
-    const { scenarios, problems } = loadScenarios()
-    const rows = scenarios.map(({ scenario, file }) => ({ id: scenario.id, title: scenario.messages.en.title, file }))
-    console.log(json ? JSON.stringify(rows, null, 2) : rows.map((row) => Object.values(row).join('\t')).join('\n'))
-    for (const problem of problems) complain(problem)
-  })
+addScenarioCommands(program)
 
 // The launcher has gone, however it went.
 process.on('disconnect', () => process.exit())

@@ -6,7 +6,8 @@ import { parseWith } from '@lockstep/step-engine'
 import type { Command } from 'commander'
 import { stringify } from 'yaml'
 import { z } from 'zod'
-import { readYaml, UserError } from '../content/documents.ts'
+import { UserError } from '../content/documents.ts'
+import { readYaml } from '../content/yaml.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 
 const DATA = ['--data <folder>', 'where runs and transcripts are kept', 'data'] as const

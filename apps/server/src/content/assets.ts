@@ -3,7 +3,8 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { parseScenario, type Scenario } from '@lockstep/step-engine'
-import { readYaml, UserError } from './documents.ts'
+import { checked, UserError } from './documents.ts'
+import { openYaml, type YamlFile } from './yaml.ts'
 
 export const ASSETS_DIR = fileURLToPath(new URL('../../../../assets', import.meta.url))
 
@@ -20,16 +21,31 @@ export function yamlFilesIn(dir: string): string[] {
     .map((name) => join(dir, name))
 }
 
+/** About ten times the largest shipped machine. */
+const MAX_SCENARIO_MEGABYTES = 0.5
+
+export function readScenario(file: string): ScenarioFile & Pick<YamlFile, 'lineOf'> {
+  const { data, lineOf } = openYaml(file, { megabytes: MAX_SCENARIO_MEGABYTES })
+  const scenario = checked(file, () => parseScenario(data), lineOf)
+  return { file, scenario, lineOf, hash: createHash('sha256').update(JSON.stringify(scenario)).digest('hex') }
+}
+
+/** Why a scenario cannot join these, if one of them has its id. */
+export function clashWith(others: readonly ScenarioFile[], { file, scenario }: ScenarioFile): string | undefined {
+  const twin = others.find((other) => other.scenario.id === scenario.id)
+  return twin && `${file}: id: ${scenario.id} is already used by ${twin.file}; give it another`
+}
+
 /** One broken file does not take the other machines with it. */
 export function loadScenarios(dir = join(ASSETS_DIR, 'scenarios')): { scenarios: ScenarioFile[]; problems: string[] } {
   const scenarios: ScenarioFile[] = []
   const problems: string[] = []
   for (const file of yamlFilesIn(dir)) {
     try {
-      const scenario = readYaml(file, parseScenario)
-      const twin = scenarios.find((other) => other.scenario.id === scenario.id)
-      if (twin) throw new UserError(`${file}: id: ${scenario.id} is already used by ${twin.file}; give it another`)
-      scenarios.push({ file, scenario, hash: createHash('sha256').update(JSON.stringify(scenario)).digest('hex') })
+      const { lineOf, ...read } = readScenario(file)
+      const clash = clashWith(scenarios, read)
+      if (clash) problems.push(clash)
+      else scenarios.push(read)
     } catch (error) {
       if (!(error instanceof UserError)) throw error
       problems.push(error.message)

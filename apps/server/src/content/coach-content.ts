@@ -4,7 +4,8 @@ import { type CoachContent, contentSchema } from '@lockstep/coach'
 import { describeProblem, InputError, parseWith } from '@lockstep/step-engine'
 import { z } from 'zod'
 import { ASSETS_DIR, yamlFilesIn } from './assets.ts'
-import { readJson, readYaml, UserError } from './documents.ts'
+import { readJson, UserError } from './documents.ts'
+import { readYaml } from './yaml.ts'
 
 export const COACH_DIR = join(ASSETS_DIR, 'coach', 'en')
 

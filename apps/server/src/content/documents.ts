@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from 'node:fs'
 import { describeProblem, InputError } from '@lockstep/step-engine'
-import { isNode, LineCounter, parseDocument, type Tags } from 'yaml'
 
 const MAX_MEGABYTES = 8
 
@@ -22,17 +21,17 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
-export function readText(file: string): string {
+export function readText(file: string, megabytes = MAX_MEGABYTES): string {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new UserError(`${file}: there is no such file; check the path`)
   if (stats.isDirectory()) throw new UserError(`${file}: this is a folder; name a file`)
-  if (stats.size > MAX_MEGABYTES * 2 ** 20) throw new UserError(`${file}: it is over the limit of ${MAX_MEGABYTES} MB`)
+  if (stats.size > megabytes * 2 ** 20) throw new UserError(`${file}: it is over the limit of ${megabytes} MB`)
   const text = decodeText(readFileSync(file))
   if (text.trim() === '') throw new UserError(`${file}: the file is empty`)
   return text
 }
 
-function checked<T>(file: string, check: () => T, lineOf: (path: readonly PropertyKey[]) => string): T {
+export function checked<T>(file: string, check: () => T, lineOf: (path: readonly PropertyKey[]) => string): T {
   try {
     return check()
   } catch (error) {
@@ -41,40 +40,6 @@ function checked<T>(file: string, check: () => T, lineOf: (path: readonly Proper
       error.problems.map((problem) => `${file}${lineOf(problem.path)}: ${describeProblem(problem)}`).join('\n'),
     )
   }
-}
-
-function withoutNumbers(tags: Tags): Tags {
-  return tags.filter((tag) => typeof tag === 'string' || !/:(int|float)$/.test(tag.tag))
-}
-
-export function readYaml<T>(file: string, check: (input: unknown) => T, { numbersAsText = false } = {}): T {
-  const lineCounter = new LineCounter()
-  const text = readText(file).replace(/\r\n?/g, '\n')
-  const document = parseDocument(text, {
-    lineCounter,
-    prettyErrors: false,
-    customTags: numbersAsText ? withoutNumbers : null,
-  })
-  const lineAt = (offset: number): string => `:${lineCounter.linePos(offset).line}`
-  const [broken] = document.errors
-  if (broken) {
-    const unseen = /^ *\t|:\u00a0/m.exec(text)
-    const cause = unseen ? 'it has a tab or a no-break space where YAML needs plain spaces' : broken.message
-    throw new UserError(`${file}${lineAt(unseen?.index ?? broken.pos[0])}: this is not valid YAML: ${cause}`)
-  }
-  let input: unknown
-  try {
-    input = document.toJS()
-  } catch (error) {
-    throw new UserError(`${file}: this is not valid YAML: ${causeOf(error)}`)
-  }
-  // A missing field has no line of its own, so the nearest thing that holds it is named.
-  const lineOf = (path: readonly PropertyKey[]): string => {
-    const node = document.getIn(path, true)
-    if (isNode(node) && node.range) return lineAt(node.range[0])
-    return path.length > 0 ? lineOf(path.slice(0, -1)) : ''
-  }
-  return checked(file, () => check(input), lineOf)
 }
 
 export function readJson<T>(file: string, check: (input: unknown) => T): T {

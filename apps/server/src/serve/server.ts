@@ -16,6 +16,8 @@ import Fastify from 'fastify'
 import { startCoach } from '../coaching/start-coach.ts'
 import { ASSETS_DIR, loadScenarios } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
+import { scenarioJsonSchema } from '../scenarios/json-schema.ts'
+import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { openDatabase } from '../storage/database.ts'
 import { GUEST_TENANT } from '../storage/migrations.ts'
 import { TenantStore } from '../storage/tenant-store.ts'
@@ -48,7 +50,7 @@ export function isLoopback(host: string): boolean {
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { port, host, dataDir, scenariosDir, report } = options
-  const { scenarios, problems } = loadScenarios(scenariosDir)
+  const { scenarios: shipped, problems } = loadScenarios(scenariosDir)
   for (const problem of problems) report(problem)
   const tau = await startCoach(options)
   const db = await openDatabase(dataDir).catch(async (error: unknown) => {
@@ -56,7 +58,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error
   })
   const guests = new TenantStore(db, GUEST_TENANT)
-  await Promise.all(scenarios.map((scenario) => guests.keepScenario(scenario)))
+  await Promise.all(shipped.map((scenario) => guests.keepScenario(scenario)))
+  const shelf = new ScenarioShelf({ shipped, dataDir, report, keep: (scenario) => guests.keepScenario(scenario) })
+  await shelf.scenarios()
 
   const settings = async () => settingsForGuests(await guests.settings(), isLoopback(host))
 
@@ -87,13 +91,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return {
       protocolVersion: PROTOCOL_VERSION,
       tenant,
-      scenarios: scenarios.map(listingOf),
+      scenarios: (await shelf.scenarios()).map(listingOf),
     }
   })
-  app.get<{ Params: { hash: string } }>('/api/scenarios/:hash', ({ params }, reply) => {
-    const found = scenarios.find(({ hash }) => hash === params.hash)
-    return found ? found.scenario : reply.code(404).send({ message: 'There is no such scenario; reload the page' })
+  app.get<{ Params: { hash: string } }>('/api/scenarios/:hash', async ({ params }, reply) => {
+    const scenario = await guests.scenario(params.hash)
+    return scenario ?? reply.code(404).send({ message: 'There is no such scenario; reload the page' })
   })
+  app.get('/schema/scenario.json', scenarioJsonSchema)
   const io = attachSockets(app.server, { guests, settings, coach: tau.coach, report })
 
   const close = async (): Promise<void> => {

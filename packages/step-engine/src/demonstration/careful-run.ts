@@ -1,7 +1,7 @@
 import { isMet } from '../grading/goals.ts'
 import { withCompanions } from '../plant/faults.ts'
 import { devicesOn } from '../plant/lockout.ts'
-import { reachOf } from '../plant/machine.ts'
+import { partOf, reachOf } from '../plant/machine.ts'
 import type { Action, Intent } from '../run/actions.ts'
 import { RULES_VERSION, type RunHeader } from '../run/header.ts'
 import { reduce } from '../run/reduce.ts'
@@ -23,6 +23,7 @@ export interface Deed {
   goal: Goal | null
   purpose: Purpose
   part: string
+  before: RunState
   actions: Action[]
 }
 
@@ -38,6 +39,8 @@ const WRITING = { name: 'Trainee', date: 'Today', job: 'Lockout' }
 /** A fault can send a trainee back over earlier goals, but not for ever. */
 const MOST_ROUNDS = 4
 const MOST_SLICES = 4
+/** About as long as it takes to walk to a bleed and size it up. */
+const WALK_MS = 30_000
 
 /** A clue has come to light in the middle of a move. */
 class Noticed extends Error {}
@@ -50,7 +53,7 @@ class CarefulTrainee extends Rehearsal {
   #responding = false
 
   override move(purpose: Purpose, part: string, ...intents: Intent[]): void {
-    const deed: Deed = { goal: this.goal, purpose, part, actions: [] }
+    const deed: Deed = { goal: this.goal, purpose, part, before: this.state, actions: [] }
     this.deeds.push(deed)
     for (const intent of intents) {
       const action: Action = { seq: this.state.seq + 1, atMs: this.state.atMs, actor: 'trainee', ...intent }
@@ -68,6 +71,14 @@ class CarefulTrainee extends Rehearsal {
   override waiting(ms: number): Intent[] {
     const count = Math.min(MOST_SLICES, ms)
     return Array.from({ length: count }, () => ({ type: 'wait', ms: Math.ceil(ms / count) }))
+  }
+
+  /** Nobody opens a bleed without a look at the gauge beside it. */
+  approach(release: string): void {
+    const gauges =
+      this.machine.circuitsById.get(partOf(this.machine, 'release', release)?.from ?? '')?.instruments ?? []
+    const looks = gauges.map(({ id }): Intent => ({ type: 'observe', part: id }))
+    if (gauges[0]) this.move('watch', gauges[0].id, { type: 'wait', ms: WALK_MS }, ...looks)
   }
 
   /** Reports each clue that is new, and does what the report calls for. */
@@ -154,6 +165,7 @@ export function playCarefully(scenario: Scenario, job: string, faultIds: readonl
     if (!goal || turns-- === 0) return result('the steps undo each other')
     try {
       try {
+        if (goal.goal === 'bleedOpen') trainee.approach(goal.part)
         RECIPES[goal.goal](trainee, goal.part, goal.goal)
         if (nextGoal(trainee.state) === goal && !isMet(trainee.machine, trainee.plant, goal))
           return result(`"${goal.goal}" cannot be met at ${goal.part} from here`)

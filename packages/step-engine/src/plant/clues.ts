@@ -57,6 +57,8 @@ function runsOddly(machine: Machine, plant: Plant, part: Part, fault: Fault): bo
 export function showsClue(machine: Machine, plant: Plant, fault: Fault, part: Part): boolean {
   const fitted = part.kind === 'instrument' || part.kind === 'release'
   const circuit = fitted ? machine.circuitsById.get(part.from) : undefined
+  // Nobody can tell that a bleed is blocked or stiff before it has been tried.
+  if ((fault.effect === 'blocked' || fault.effect === 'binds') && plant.angles[fault.part] === SHUT) return false
   if (fitted && bearsOn(machine, fault, part.from) && looksOdd(machine, plant, part)) return true
   switch (fault.effect) {
     case 'stuck-at-zero':

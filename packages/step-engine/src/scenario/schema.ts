@@ -88,7 +88,7 @@ const messages = z.strictObject({
   ),
   parts: z.record(partId, z.strictObject({ name: words, plate: words.optional() })),
   steps: z.record(stepId, z.strictObject({ title: words, goal: words })),
-  faults: z.record(slug, z.strictObject({ name: words, clue: words, outcome: words })),
+  faults: z.record(slug, z.strictObject({ name: words, clue: words, outcome: words })).default({}),
   placard,
 })
 
@@ -102,8 +102,8 @@ export const scenarioSchema = z.strictObject({
   machineTag: partId,
   reviewedBy: words.nullable().describe('The authorized person who checked the procedure, or null while nobody has'),
   jobs: z.array(job).min(1).max(10),
-  parts: z.array(partSchema).min(1).max(MAX_PARTS),
-  pipework: z.array(pipe).max(100),
+  parts: z.array(partSchema).min(1).max(MAX_PARTS, `there are more than ${MAX_PARTS}; split the machine up`),
+  pipework: z.array(pipe).max(100).default([]),
   structure: z.array(shape).max(100).optional().describe('Plain shapes, for the body of the machine'),
   steps: z.array(step).min(1).max(120),
   thresholds: z.strictObject({
@@ -113,7 +113,7 @@ export const scenarioSchema = z.strictObject({
     easeMs: z.number().min(0).max(60_000),
     residual: z.record(partId, z.number().positive()).describe('What may be left in each store, in its own unit'),
   }),
-  faults: z.array(fault).max(40),
+  faults: z.array(fault).max(40).default([]),
   coaching: coachingSchema.optional(),
   messages: z.strictObject({ en: messages }),
 })
