@@ -18,7 +18,8 @@ export interface Extras extends Pick<Rig, 'key'> {
   pose?(frame: Frame, body: Group): void
 }
 
-type Shape = ((m: Modeller, part: Device, layout: Layout) => Extras) | ((m: Modeller, part: Device) => void)
+// biome-ignore lint/suspicious/noConfusingVoidType: most shapes are plain drawing functions
+type Shape = (m: Modeller, part: Device, layout: Layout) => Extras | void
 
 /** Anything that is carried in the hand and put at a seat. The shape's origin is the point that goes on the seat. */
 export function carriedDevice(shape: Shape): Model<Device> {
