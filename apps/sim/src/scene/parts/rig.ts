@@ -11,6 +11,8 @@ export interface Frame {
   eye: Vector3
   /** Eases a named value towards its target, and keeps frames coming until it is there. */
   ease(name: string, target: number, lagMs: number): number
+  /** Moves a named value towards its target at a steady rate, and keeps frames coming until it is there. */
+  pace(name: string, target: number, perSecond: number): number
   /** How far, from 0 to 1, a cue's animation has played; 0 when it is not playing. */
   played(part: string, cue: Cue['cue'], durationMs: number): number
 }
@@ -26,7 +28,7 @@ export interface Framing {
 
 /** A part in the scene. Lengths here are in metres. */
 export interface Rig {
-  /** Where a pointer can choose it. A part with none is only scenery. */
+  /** Where a pointer can choose it. A part with none is only scenery, and an empty box is out of sight. */
   bounds?: () => Box3
   /** Where its marker goes, if not in the middle of its bounds. */
   pin?: () => Vector3

@@ -40,6 +40,13 @@ export class Animator {
         this.moving ||= value !== target
         return value
       },
+      pace: (name, target, perSecond) => {
+        const gap = (this.#values.get(name) ?? target) - target
+        const value = target + Math.sign(gap) * Math.max(0, Math.abs(gap) - (perSecond * elapsed) / 1000)
+        this.#values.set(name, value)
+        this.moving ||= value !== target
+        return value
+      },
       played: (part, cue, durationMs) => {
         const share = (now - (this.#cuedAt.get(`${part} ${cue}`) ?? -Infinity)) / durationMs
         this.moving ||= share < 1
