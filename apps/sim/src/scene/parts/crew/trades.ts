@@ -11,7 +11,9 @@ const CHARCOAL = cloth('#2c2f35')
 function toolPouch(m: Modeller): void {
   m.group({ at: [128, 950, 100], turn: [0, 38, 0] }, () => {
     m.box([110, 140, 44], LEATHER, { bevel: 10 })
-    m.plate('-6,0 6,0 6,70 16,80 13,100 6,101 6,86 -6,86 -6,101 -13,100 -16,80 -6,70', 6, F.CHROME, { at: [-24, 50, 8] })
+    m.plate('-6,0 6,0 6,70 16,80 13,100 6,101 6,86 -6,86 -6,101 -13,100 -16,80 -6,70', 6, F.CHROME, {
+      at: [-24, 50, 8],
+    })
     m.cylinder(11, 70, F.LOCKOUT_RED, { at: [24, 100, 8], sides: 6 })
   })
 }

@@ -51,5 +51,11 @@ export function answerOf({ played }: Frame, id: string): Required<Gesture> & { s
   const strength = MathUtils.smoothstep(swell(share), 0, 0.6)
   const beat = Math.sin(share * 13) * strength
   const [forward, out, bend] = arm
-  return { strength, nod: nod * beat, shake: shake * beat, arm: [forward * strength, out * strength, bend * strength], bothArms }
+  return {
+    strength,
+    nod: nod * beat,
+    shake: shake * beat,
+    arm: [forward * strength, out * strength, bend * strength],
+    bothArms,
+  }
 }

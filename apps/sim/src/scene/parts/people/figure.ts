@@ -35,7 +35,14 @@ function sections(list: string): Section[] {
 }
 
 /** Skins sections all round, or over an arc that is measured from the front. */
-export function skin(m: Modeller, list: string, finish: Finish, squareness = 0.9, arc?: [number, number], sides = 16): void {
+export function skin(
+  m: Modeller,
+  list: string,
+  finish: Finish,
+  squareness = 0.9,
+  arc?: [number, number],
+  sides = 16,
+): void {
   m.sheets([loftSheet(sections(list), arc ? 2 : m.facets(sides), squareness, arc)], finish)
 }
 
