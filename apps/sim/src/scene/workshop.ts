@@ -36,12 +36,12 @@ export async function buildWorkshop(layout: Layout, tier: Tier): Promise<Worksho
   // Pipes and cables run off round the building, so the overview does not try to take them in.
   const overview = overviewOf(layout, [...m.solids, ...(layout.structure ?? []).map(({ at, size }) => boxAt(at, size))])
   pipework({ m, layout, rigs })
-  const fit = fitRoom(layout, m.solids)
+  const fit = fitRoom(layout, m.solids, overview.centre.z + overview.from[2])
   building(m, fit)
   furniture(m, fit)
   atlas.layOut(m.pieces.map(({ batches }) => batches.get('print')?.uvs ?? []))
 
-  const planes = roomPlanes()
+  const planes = roomPlanes(fit)
   const baking = assemble(m.pieces, planes, createMaterials(atlas.texture), tier.lightSamples)
   const surfaces = roomSurfaces(fit)
   const { onPlanes, merged } = await baking

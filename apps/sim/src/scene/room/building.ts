@@ -7,13 +7,7 @@ import type { Fit } from './fit.ts'
 import { ROOM } from './plan.ts'
 
 const STEELWORK = paint('#7a8c97')
-const [LEFT, RIGHT, BACK, FRONT, HEIGHT] = [
-  ROOM.left * 1000,
-  ROOM.right * 1000,
-  ROOM.back * 1000,
-  ROOM.front * 1000,
-  ROOM.height * 1000,
-]
+const [LEFT, RIGHT, BACK, HEIGHT] = [ROOM.left * 1000, ROOM.right * 1000, ROOM.back * 1000, ROOM.height * 1000]
 
 function stripLight(m: Modeller, x: number, y: number, z: number): void {
   m.box([1050, 42, 150], paint('#c0c4c5'), { at: [x, y + 30, z], bevel: 8, cut: 1100 })
@@ -72,7 +66,8 @@ function sprinklerMain(m: Modeller, y: number, z: number): void {
 }
 
 /** The shell: steelwork, roof, windows, doors, lamps and the sprinkler main. */
-export function building(m: Modeller, { lamps, sprinkler }: Fit): void {
+export function building(m: Modeller, { lamps, sprinkler, ...fit }: Fit): void {
+  const front = fit.front * 1000
   m.fixed('wall', {}, () => {
     stanchion(m, ROOM.bayEdge * 1000 - 60, 0)
     if (sprinkler) sprinklerMain(m, sprinkler.y * 1000, sprinkler.z * 1000)
@@ -82,14 +77,14 @@ export function building(m: Modeller, { lamps, sprinkler }: Fit): void {
     for (const x of [-5900, -3400, -620, 2480])
       for (const z of x < -2000 ? [-1200, 2200, 4900] : [2600, 4900]) stripLight(m, x, 3300, z)
     for (const x of [-4600, -1460, 1500]) {
-      for (const y of [10, 330]) m.block([180, 20, FRONT - BACK], STEELWORK, [x, HEIGHT - y, (FRONT + BACK) / 2], 3000)
-      m.block([14, 320, FRONT - BACK], STEELWORK, [x, HEIGHT - 170, (FRONT + BACK) / 2], 3000)
-      m.block([200, HEIGHT, 200], STEELWORK, [x, HEIGHT / 2, FRONT - 100], 1500)
+      for (const y of [10, 330]) m.block([180, 20, front - BACK], STEELWORK, [x, HEIGHT - y, (front + BACK) / 2], 3000)
+      m.block([14, 320, front - BACK], STEELWORK, [x, HEIGHT - 170, (front + BACK) / 2], 3000)
+      m.block([200, HEIGHT, 200], STEELWORK, [x, HEIGHT / 2, front - 100], 1500)
     }
-    for (let z = -1800; z < FRONT; z += 1500)
+    for (let z = -1800; z < front; z += 1500)
       m.block([RIGHT - LEFT, 130, 60], LIGHT_GREY, [(RIGHT + LEFT) / 2, HEIGHT - 65, z], 6000)
     for (const x of [-6000, -3400]) glazing(m, { at: [x, 2750, BACK] })
-    for (const x of [-6100, -3000, 0, 2850]) glazing(m, { at: [x, 2850, FRONT], turn: [0, 180, 0] })
+    for (const x of [-6100, -3000, 0, 2850]) glazing(m, { at: [x, 2850, front], turn: [0, 180, 0] })
     glazing(m, { at: [LEFT, 2750, -600], turn: [0, 90, 0] })
     for (const x of [-5800, -2900]) m.block([8, HEIGHT - 2300, 8], STEEL, [x, (HEIGHT + 2300) / 2, 300], 5000)
     doors(m)

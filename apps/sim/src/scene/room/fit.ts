@@ -5,6 +5,8 @@ import { ROOM } from './plan.ts'
 
 /** Where the room's own things go, round one scenario. Lengths are in metres, and null is left out. */
 export interface Fit {
+  /** The far wall, which is behind the trainee. */
+  front: number
   lamps: { xs: number[]; y: number; z: number }
   sprinkler: { y: number; z: number } | null
   protectionSign: Vec3 | null
@@ -27,8 +29,8 @@ export const boxAt = (centre: Vec3, size: Vec3): Box3 =>
 const standing = ([x, , z]: Point, [width, height, depth]: Vec3): Box3 =>
   boxAt([x, height / 2, z], [width, height, depth])
 
-/** `solids` are the shapes of everything that the scenario has put in the room. */
-export function fitRoom({ parts }: Pick<Layout, 'parts'>, solids: readonly Box3[]): Fit {
+/** `solids` are the shapes of everything that the scenario has put in the room, and `standsAt` is the trainee's z. */
+export function fitRoom({ parts }: Pick<Layout, 'parts'>, solids: readonly Box3[], standsAt: number): Fit {
   const taken = [
     ...solids,
     ...parts.flatMap((part) => ('at' in part && part.kind !== 'person' ? [boxAt(part.at, [0.1, 0.1, 0.1])] : [])),
@@ -60,6 +62,7 @@ export function fitRoom({ parts }: Pick<Layout, 'parts'>, solids: readonly Box3[
   })
   const onFloor = solids.reduce((all, box) => (box.min.y < 0.1 ? all.union(box) : all), new Box3())
   return {
+    front: Math.max(ROOM.front, standsAt + 1.2),
     lamps: OVERHEAD.map(lampsAt).reduce((best, next) => (next.xs.length > best.xs.length ? next : best)),
     sprinkler:
       [0.13, 0.3]

@@ -135,9 +135,9 @@ export function furniture(m: Modeller, fit: Fit): void {
   })
   m.fixed('rear', {}, () => {
     stand(3.96, 1.8, [0.5, 1.85, 1.64], -90, () => lockers(m))
-    stand(0.2, 5.86, [1.4, 1.9, 0.7], 180, () => workbench(m))
-    stand(-3.1, 5.85, [1.6, 2.2, 0.6], 180, () => racking(m, 19))
-    stand(3.65, 5.65, DRUM, 0, () => drum(m, '#b8231d'))
-    stand(3, 5.75, DRUM, 0, () => drum(m, '#1d5ba0'))
+    stand(0.2, fit.front - 0.34, [1.4, 1.9, 0.7], 180, () => workbench(m))
+    stand(-3.1, fit.front - 0.35, [1.6, 2.2, 0.6], 180, () => racking(m, 19))
+    stand(3.65, fit.front - 0.55, DRUM, 0, () => drum(m, '#b8231d'))
+    stand(3, fit.front - 0.45, DRUM, 0, () => drum(m, '#1d5ba0'))
   })
 }

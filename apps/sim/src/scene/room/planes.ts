@@ -40,8 +40,8 @@ function plane(kind: Plane['kind'], from: Vec3, acrossBy: Vec3, upBy: Vec3, texe
   return { kind, corner, across, up, columns, rows, positions, normals }
 }
 
-export function roomPlanes(): Plane[] {
-  const { left, right, back, front, bayEdge, height } = ROOM
+export function roomPlanes({ front }: Fit): Plane[] {
+  const { left, right, back, bayEdge, height } = ROOM
   const up: Vec3 = [0, height, 0]
   return [
     plane('wall', [bayEdge, 0, 0], [right - bayEdge, 0, 0], up, 0.014),

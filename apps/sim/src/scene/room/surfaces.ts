@@ -94,7 +94,7 @@ function markings(pen: Pen, { bay, extinguisher }: Fit): void {
 
 /** The whole slab, with its saw cuts, painted lines and years of wear. */
 export function concreteFloor(fit: Fit): Texture {
-  const [width, depth] = [ROOM.right - ROOM.left, ROOM.front - ROOM.back]
+  const [width, depth] = [ROOM.right - ROOM.left, fit.front - ROOM.back]
   const scale = 2048 / width
   const pen = new Pen(blankCanvas(2048, Math.round(depth * scale)))
   const { canvas } = pen
@@ -107,7 +107,7 @@ export function concreteFloor(fit: Fit): Texture {
     pen.rect(x - radius, z - radius, radius * 2, radius * 2, fade)
   }
   canvas.fillStyle = canvas.createPattern(bareConcrete(), 'repeat') ?? '#b2afa8'
-  canvas.fillRect(0, 0, 2048, 2048)
+  canvas.fillRect(0, 0, 2048, depth * scale)
   canvas.setTransform(scale, 0, 0, scale, -ROOM.left * scale, -ROOM.back * scale)
 
   markings(pen, fit)
@@ -122,8 +122,8 @@ export function concreteFloor(fit: Fit): Texture {
       '#aaa7a0c0',
       random() * 0.008,
     )
-  for (let x = -6.9; x < ROOM.right; x += 2.4) pen.line(`M${x} ${ROOM.back}V${ROOM.front}`, '#5c5a5590', 0.009)
-  for (let z = -1.8; z < ROOM.front; z += 2.4) pen.line(`M${ROOM.left} ${z}H${ROOM.right}`, '#5c5a5590', 0.009)
+  for (let x = -6.9; x < ROOM.right; x += 2.4) pen.line(`M${x} ${ROOM.back}V${fit.front}`, '#5c5a5590', 0.009)
+  for (let z = -1.8; z < fit.front; z += 2.4) pen.line(`M${ROOM.left} ${z}H${ROOM.right}`, '#5c5a5590', 0.009)
   for (let i = 0; i < 70; i++) stain(...anywhere(), 0.15 + random() * 0.6, i % 3 ? '#4a463e16' : '#ffffff1c')
   for (let i = 0; i < 9; i++) stain(-0.9 + random() * 2.1, 0.2 + random() * 1.4, 0.03 + random() * 0.1, '#2e291f3c')
   for (const gap of [0, 0.85])

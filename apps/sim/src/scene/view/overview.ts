@@ -5,8 +5,10 @@ import { ROOM } from '../room/plan.ts'
 
 const EYE_HEIGHT = 1.62
 const UP = new Vector3(0, 1, 0)
-/** The furthest back that anyone can stand, short of the bench on the far wall. */
-const FURTHEST = ROOM.front - 0.8
+/** How far from the wall the trainee may stand. The room is made deep enough to suit. */
+const STANDING = { nearest: 4.4, furthest: 8.5 }
+/** Across and down, as slopes: the most that is taken in to each side of straight ahead without stepping back. */
+const EASY_VIEW = { across: 0.56, down: 0.46 }
 const PERSON = { halfWidth: 0.28, waist: 0.95, height: 1.85 }
 /** Metres left round a part, or round the machine, at the edge of the picture. */
 const SPARE = 0.14
@@ -44,19 +46,23 @@ function hiddenFrom(eye: Vector3, { parts, people }: Sights): number {
 
 /** Stands back, a step to one side if people are in the way, and takes all of these points in. */
 function standBack(points: readonly Vector3[], sights: Sights): Framing {
-  const bounds = new Box3().setFromPoints([...points])
-  const middle = bounds.getCenter(new Vector3())
-  const z = MathUtils.clamp(bounds.max.z + (bounds.max.x - bounds.min.x) * 0.6, 4.4, FURTHEST)
+  const middle = new Box3().setFromPoints([...points]).getCenter(new Vector3())
+  const needed = ({ x, y, z }: Vector3): number =>
+    z + Math.max(Math.abs(x - middle.x) / EASY_VIEW.across, Math.abs(y - EYE_HEIGHT) / EASY_VIEW.down)
+  const z = Math.min(
+    STANDING.furthest,
+    points.reduce((most, point) => Math.max(most, needed(point)), STANDING.nearest),
+  )
   const [eye = middle] = [0.4, 0, 0.8, -0.4, 1.2, -0.8]
     .map((aside) => new Vector3(MathUtils.clamp(middle.x + aside, ROOM.left + 1, ROOM.right - 1), EYE_HEIGHT, z))
     .sort((a, b) => hiddenFrom(a, sights) - hiddenFrom(b, sights))
-  const centre = middle.clone().setZ(Math.min(middle.z, z - 3))
+  // Faces midway between the bearings of the two ends.
+  const bearings = new Box2().setFromPoints(
+    points.map((point) => new Vector2(Math.atan2(point.x - eye.x, Math.max(1, z - point.z)))),
+  )
+  const centre = new Vector3(eye.x + Math.tan(bearings.getCenter(new Vector2()).x) * (z - 1), EYE_HEIGHT, 1)
   const framing = (): Framing => ({ centre, from: eye.clone().sub(centre).toArray(), size: [1, 1], level: true })
-  // Turning to face the middle of what is seen changes what is seen, so it takes a few turns to settle.
-  for (let turn = 0; turn < 4; turn++) {
-    const { x, y } = seenFrom(framing(), points).getCenter(new Vector2())
-    centre.add(new Vector3(x, y, 0))
-  }
+  centre.y += seenFrom(framing(), points).getCenter(new Vector2()).y
   const { min, max } = seenFrom(framing(), points).expandByScalar(SPARE)
   return { ...framing(), size: [2 * Math.max(-min.x, max.x), 2 * Math.max(-min.y, max.y)] }
 }

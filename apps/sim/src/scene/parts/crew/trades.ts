@@ -41,7 +41,7 @@ export const fitter = person((looks, name) => {
 
 /** Tipped up on its pivots, clear of the face. */
 function faceShield(m: Modeller): void {
-  m.group({ at: [0, 172, 0], turn: [-62, 0, 0] }, () => {
+  m.group({ at: [0, 172, 0], turn: [-48, 0, 0] }, () => {
     const visor = loftSheet(
       [
         [-105, 100, 150, 0],
