@@ -216,6 +216,7 @@ steps:
       - { goal: bleedOpen, part: BV-202 }
       - { goal: drained, part: BV-201 }
       - { goal: drained, part: BV-202 }
+      - { goal: clear, part: OPERATOR }
       - { goal: tried, part: OVERRIDE }
       - { goal: reread, part: PG-202 }
   - id: BELT_STEP_09

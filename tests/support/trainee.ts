@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import { createRunStore, drawFaults, parseScenario, replay, verdictOf } from '@lockstep/step-engine'
+import { createRunStore, drawRun, parseScenario, reduce, startRun, verdictOf } from '@lockstep/step-engine'
 import { parse } from 'yaml'
 
 export const CLAMP_FILE = new URL('../../assets/scenarios/clamp-station.yaml', import.meta.url)
@@ -7,10 +7,12 @@ export const clampDocument = () => parse(readFileSync(CLAMP_FILE, 'utf8'))
 export const clamp = parseScenario(clampDocument())
 
 /** The first seed that draws exactly these faults. */
-export function seedFor(kind, faults = [], scenario = clamp) {
-  for (let seed = 0; seed < 1000; seed++) {
-    const drawn = drawFaults(scenario, kind, seed).map(({ id }) => id)
-    if (drawn.toSorted().join() === faults.toSorted().join()) return seed
+export function seedFor(kind, faults = [], scenario = clamp, job = scenario.jobs[0].id, pressed = false) {
+  const { pressedBy } = scenario.jobs.find(({ id }) => id === job)
+  for (let seed = 0; seed < 10_000; seed++) {
+    const draw = drawRun(scenario, kind, seed, job)
+    const drawn = draw.faults.map(({ id }) => id)
+    if (drawn.toSorted().join() === faults.toSorted().join() && (draw.shortcut && !!pressedBy) === pressed) return seed
   }
   throw new Error(`No ${kind} seed draws ${faults}`)
 }
@@ -21,21 +23,23 @@ export class Trainee {
   events = []
   nowMs = 0
 
-  constructor(kind = 'learn', { faults = [], scenario = clamp, runId = 'run-1' } = {}) {
+  constructor(
+    kind = 'learn',
+    { faults = [], scenario = clamp, job = scenario.jobs[0].id, pressed, runId = 'run-1' } = {},
+  ) {
     this.scenario = scenario
-    this.header = { runId, rulesVersion: 1, job: 'clear-jam', kind, seed: seedFor(kind, faults, scenario) }
+    this.header = { runId, rulesVersion: 1, job, kind, seed: seedFor(kind, faults, scenario, job, pressed) }
+    this.truth = startRun(scenario, this.header)
     this.store = createRunStore({ scenario, header: this.header, now: () => this.nowMs })
     this.store.onAction((action, events) => {
       this.log.push(action)
+      this.truth = reduce(this.truth, action).state
       this.events.push(...events)
     })
   }
 
   get view() {
     return this.store.getState()
-  }
-  get truth() {
-    return replay(this.scenario, this.header, this.log)
   }
   get verdict() {
     return verdictOf(this.truth)
@@ -61,17 +65,17 @@ export class Trainee {
     return this
   }
   reads = (part) => this.does({ type: 'observe', part })
-  tells = (about) => this.does({ type: 'tell', part: 'OPERATOR', about })
+  tells = (about, part = 'OPERATOR') => this.does({ type: 'tell', part, about })
   sets = (part, position) => this.does({ type: 'set', part, position })
   turns = (part, angle) => this.does({ type: 'turn', part, angle }).does({ type: 'letGo', part })
   places = (device, on, pose = {}) => this.does({ type: 'place', device, on, x: 0, y: 0, tilt: 0, ...pose })
   takes = (device) => this.does({ type: 'take', device })
-  keepsKey = () => this.does({ type: 'takeKey', device: 'LOCK' })
+  keepsKey = (device = 'LOCK') => this.does({ type: 'takeKey', device })
   writesTag = (name = 'Guest') => this.does({ type: 'write', device: 'TAG', name, date: '25 Dec', job: 'Jam' })
   tugs = () => this.does({ type: 'tug', part: 'V-1' })
-  confirms = () => this.does({ type: 'confirm', part: 'BV-1' })
-  pressesStart = () => this.does({ type: 'press', part: 'START' })
-  reachesIn = () => this.does({ type: 'reach', part: 'JAWS' })
+  confirms = (part = 'BV-1') => this.does({ type: 'confirm', part })
+  pressesStart = (part = 'START') => this.does({ type: 'press', part })
+  reachesIn = (part = 'JAWS') => this.does({ type: 'reach', part })
   reports = (part, symptom) => this.does({ type: 'report', part, symptom })
   rewinds = () => this.does({ type: 'rewind' })
   quits = () => this.does({ type: 'quit' })

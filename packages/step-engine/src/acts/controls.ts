@@ -58,7 +58,10 @@ export function press(act: Act, { part }: ActionOf<'press'>): void {
   const control = machine.parts.get(part)
   if (control?.kind !== 'control') return
   const drive = driveOf(machine, part)
-  const restoring = isRestoring(machine, plant)
+  const reach = reachOf(machine, drive.actuator.id)
+  // Going back in after a test run takes a whole new lockout, with its own try-start.
+  const relocked = control.model !== 'horn' && isLocked(machine, plant, reach) && areReleasesOpen(plant, reach)
+  const restoring = isRestoring(machine, plant) && !relocked
   seeStation(act, control)
   cue(act, control.model === 'horn' ? 'horn' : 'switched', part)
   if (control.model === 'horn') {
@@ -66,7 +69,7 @@ export function press(act: Act, { part }: ActionOf<'press'>): void {
   } else if (control.model === 'start-button' && drive.selectors.some(({ id }) => plant.positions[id] !== 'run')) {
     if (restoring && drive.motor && isReady(machine, plant, drive)) return
     cue(act, 'no-response', shownAt(act, drive))
-    const isolated = isIsolated(plant, reachOf(machine, drive.actuator.id))
+    const isolated = isIsolated(plant, reach)
     mistakes.push({
       code: restoring ? 'WOULD_NOT_CYCLE' : isolated ? 'TRIED_WITH_SELECTOR_OFF' : 'TRIED_TOO_EARLY',
       part,

@@ -58,7 +58,7 @@ export function turn(act: Act, { part: id, angle: wanted }: ActionOf<'turn'>): v
   if (to === from) return
 
   if (part.kind === 'release') moveRelease(act, part, from)
-  else if (part.kind === 'isolator' && machine.ids.has(id)) moveIsolator(act, part, from, to)
+  else if (part.kind === 'isolator' && machine.ownIsolators.has(id)) moveIsolator(act, part, from, to)
   else if (from === OPEN) act.mistakes.push({ code: 'WRONG_VALVE', part: id })
   plant.angles[id] = to
   if (to === SHUT && part.kind === 'isolator') plant.shutAtMs = { ...plant.shutAtMs, [id]: plant.clockMs }

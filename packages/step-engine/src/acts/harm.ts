@@ -1,10 +1,10 @@
 import { isCharged } from '../plant/energy.ts'
 import { handleOf, holdingBack, isPowered, isReady, speedOf } from '../plant/flow.ts'
-import { holderOn, seatedOn } from '../plant/lockout.ts'
-import { type Drive, feedFrom, type Reach } from '../plant/machine.ts'
+import { holderOn, isIsolated, seatedOn } from '../plant/lockout.ts'
+import { type Drive, feedFrom, type Reach, reachOf } from '../plant/machine.ts'
 import { establish } from '../plant/plant.ts'
 import { isPointLive, isSupported, liveness } from '../plant/signs.ts'
-import { hasConductors } from '../scenario/models.ts'
+import { hasConductors, isJam } from '../scenario/models.ts'
 import { OPEN, type Part, type PartOf } from '../scenario/parts.ts'
 import { type Energy, energyOf, feedersOf } from '../scenario/wiring.ts'
 import { type Act, cue, type Harm } from './act.ts'
@@ -72,6 +72,9 @@ export function harmIn(act: Act, zone: PartOf<'zone'>): Harm {
       if (moves(act, drive, isLive)) return drive.motor ? 'entangled' : 'struck'
     } else if (rigging) {
       if (!isSupported(machine, plant, rigging)) return HARM_OF[energy]
+    } else if (circuit && isJam(zone) && energy === 'pneumatic') {
+      // With its supply gone, trapped air is no longer balanced, and drives the cylinder as the jam gives.
+      if (isCharged(plant, circuit) && isIsolated(plant, reachOf(machine, id))) return 'struck'
     } else if (energy !== 'electrical' || hasConductors(zone)) {
       if (circuit ? isCharged(plant, circuit) : isPowered(plant, feedFrom(machine.parts, id))) return HARM_OF[energy]
     }

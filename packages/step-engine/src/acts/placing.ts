@@ -1,5 +1,5 @@
 import { areKeysBoxed } from '../plant/group.ts'
-import { isFilledIn, type LockPoint, lockPointsOf, propOn } from '../plant/lockout.ts'
+import { isFilledIn, type LockPoint, propOn } from '../plant/lockout.ts'
 import { forget, moveDevice } from '../plant/plant.ts'
 import type { ActionOf } from '../run/actions.ts'
 import { HOLDER_OF, isHolder, isProp, isTool } from '../scenario/models.ts'
@@ -74,7 +74,7 @@ function secure(act: Act, device: Device, point: LockPoint, action: Placing): vo
 
 function judgeSeated({ machine, plant, mistakes }: Act, device: Device, point: LockPoint, direct: boolean): void {
   const part = point.id
-  if (!lockPointsOf(machine).includes(point)) {
+  if (point.kind === 'isolator' && !machine.ownIsolators.has(part)) {
     mistakes.push({ code: 'WRONG_VALVE', part })
     return
   }

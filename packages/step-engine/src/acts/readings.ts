@@ -57,7 +57,7 @@ function readInstrument({ machine, plant }: Act, instrument: PartOf<'instrument'
 export function confirmEmpty(act: Act, part: string): void {
   const { machine, plant, mistakes } = act
   const release = partOf(machine, 'release', part)
-  if (!release || isRestoring(machine, plant)) return
+  if (!release || (isRestoring(machine, plant) && plant.angles[part] !== OPEN)) return
   const circuit = circuitOf(machine, release)
   const { releases, instruments } = circuit
   for (const { id } of [...releases, ...instruments]) observe(act, { part: id })

@@ -76,6 +76,8 @@ export interface Wiring {
 /** The lists that it takes from `Reach` hold what bears on the job's zones. */
 export interface Machine extends Wiring, Reach {
   zones: PartOf<'zone'>[]
+  /** The isolators of this machine as a whole. Locking out more of them than the job needs is no mistake. */
+  ownIsolators: ReadonlySet<string>
   devices: PartOf<'device'>[]
   people: PartOf<'person'>[]
   guards: PartOf<'guard'>[]
@@ -185,9 +187,14 @@ export function traceMachine(whole: Scenario, jobId: string): Machine {
   for (const { id, after } of scenario.steps)
     follows.set(id, new Set(after.flatMap((earlier) => [earlier, ...(follows.get(earlier) ?? [])])))
   const zones = listOf(job.zone).flatMap((id) => ofKind(all, 'zone').filter((zone) => zone.id === id))
+  const reach = traceReach(wiring, zones)
+  const neighbours = ofKind(all, 'zone').filter(
+    (zone) => zones.includes(zone) || feedersOf(zone).some((id) => reach.ids.has(id)),
+  )
   return {
     ...wiring,
-    ...traceReach(wiring, zones),
+    ...reach,
+    ownIsolators: new Set(traceReach(wiring, neighbours).isolators.map(({ id }) => id)),
     zones,
     follows,
     devices: ofKind(all, 'device'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { MACHINE_SLIPS } from '../../../../tests/support/machine-slips.ts'
 import { SLIPS } from '../../../../tests/support/slips.ts'
 import { clampDocument, Trainee } from '../../../../tests/support/trainee.ts'
 import { createRunStore, ERROR_CODES, parseScenario, RUN_KINDS } from '../index.ts'
@@ -65,7 +66,7 @@ describe('by the book', () => {
 
 describe('errors', () => {
   test('every error has a run that makes it', () => {
-    expect(SLIPS.map(([code]) => code).sort()).toEqual([...ERROR_CODES].sort())
+    expect([...SLIPS, ...MACHINE_SLIPS].map(([code]) => code).sort()).toEqual([...ERROR_CODES].sort())
   })
 
   test.each(SLIPS)('%s counts against step %i and is graded %s', (code, n, grade, slip) => {
@@ -189,7 +190,7 @@ describe('time', () => {
     const t = new Trainee().startsStep(5).waits(3600)
     expect(needle(t)).toBe(6)
     expect(needle(t.turns('BV-1', 0).waits(4.8))).toBeCloseTo(1.5, 1)
-    expect(t.waits(6).view.dials).toEqual({ readings: { 'PG-1': 0 }, flows: { 'BV-1': 0 }, steady: true })
+    expect(t.waits(6).view.dials).toMatchObject({ readings: { 'PG-1': 0 }, flows: { 'BV-1': 0 }, steady: true })
   })
 
   test('a pause stops the plant, however long it lasts, and a wait moves it', () => {

@@ -5,12 +5,15 @@ export const slug = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,63}$/, 'must be lower-case words joined by hyphens, such as clamp-station')
 
+const THREE_NUMBERS = 'must be three numbers, each with a decimal point and not a comma, such as [1.2, 0.5, 0]'
 const metres = z.number().min(-50).max(50)
-export const point = z.tuple([metres, metres, metres]).describe('Metres: along the wall, up, and out from the wall')
+export const point = z
+  .tuple([metres, metres, metres], THREE_NUMBERS)
+  .describe('Metres: along the wall, up, and out from the wall')
 export type Point = z.infer<typeof point>
 
 const length = z.number().min(0.005).max(12)
-export const size = z.tuple([length, length, length]).describe('Width, height and depth, in metres')
+export const size = z.tuple([length, length, length], THREE_NUMBERS).describe('Width, height and depth, in metres')
 export const colour = z.string().regex(/^#[0-9a-fA-F]{6}$/, 'must be a colour in quotes, such as "#2f6b66"')
 
 const tags = z.array(partId).min(1).max(12)
