@@ -13,14 +13,14 @@ parts:
   - { id: MAINS, kind: source, energy: electrical, level: 480 }
   - { id: SUCTION, kind: source, energy: water, level: 0.5 }
   - { id: HEADER, kind: source, energy: water, level: 4 }
-  - { id: ORDER, kind: fixture, model: work-order, at: [-0.9, 1.6, 0] }
-  - { id: PLACARD, kind: fixture, model: placard, at: [-0.45, 1.72, 0] }
-  - { id: OPERATOR, kind: person, model: operator, standsIn: COUPLING, at: [-1.2, 0, 1.5], clearAt: [-2, 0, 0.8] }
-  - { id: DS-101, kind: isolator, model: disconnect, from: MAINS, at: [0.1, 1.55, 0.15] }
-  - { id: DS-102, kind: isolator, model: disconnect, from: MAINS, at: [2.4, 1.55, 0.15] }
-  - { id: SELECTOR, kind: control, model: hand-off-auto, commands: P-101, at: [0.55, 1.55, 0.1] }
-  - { id: START, kind: control, model: start-button, commands: P-101, at: [0.55, 1.45, 0.1] }
-  - { id: E-STOP, kind: control, model: e-stop, commands: P-101, at: [0.55, 1.35, 0.1] }
+  - { id: ORDER, kind: fixture, model: work-order, at: [-1.15, 1.6, 0] }
+  - { id: PLACARD, kind: fixture, model: placard, at: [-0.77, 1.66, 0] }
+  - { id: OPERATOR, kind: person, model: operator, standsIn: COUPLING, at: [-0.95, 0, 1.4], clearAt: [-1.65, 0, 0.9] }
+  - { id: DS-101, kind: isolator, model: disconnect, from: MAINS, at: [-0.33, 1.55, 0.15] }
+  - { id: DS-102, kind: isolator, model: disconnect, from: MAINS, at: [1.97, 1.55, 0.15] }
+  - { id: SELECTOR, kind: control, model: hand-off-auto, commands: P-101, at: [0.03, 1.6, 0.1] }
+  - { id: START, kind: control, model: start-button, commands: P-101, at: [0.03, 1.5, 0.1] }
+  - { id: E-STOP, kind: control, model: e-stop, commands: P-101, at: [0.03, 1.4, 0.1] }
   - {
       id: P-101,
       kind: actuator,
@@ -30,9 +30,9 @@ parts:
       delivers: 4.2,
       suction: V-101,
       primedAt: V-104,
-      at: [0.4, 0, 1],
+      at: [-0.1, 0, 0.75],
     }
-  - { id: P-102, kind: actuator, model: pump, from: DS-102, coastSeconds: 8, delivers: 4.2, at: [2.8, 0, 1] }
+  - { id: P-102, kind: actuator, model: pump, from: DS-102, coastSeconds: 8, delivers: 4.2, at: [2.2, 0, 0.75] }
   - {
       id: V-101,
       kind: isolator,
@@ -40,17 +40,42 @@ parts:
       from: SUCTION,
       lie: level,
       shutAfter: V-102,
-      at: [1.45, 0.5, 1],
+      at: [1.08, 0.64, 0.75],
+      plate: [1.2, 0.53, 0.78],
     }
-  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [1, 1.75, 1] }
+  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [0.48, 1.76, 0.75], plate: [0.68, 1.9, 0.75] }
   # A check valve is wired from the side that it holds back.
-  - { id: CV-101, kind: passage, model: check-valve, from: V-102, at: [1, 1.2, 1] }
-  - { id: CASING, kind: store, model: trapped-fluid, from: [V-101, P-101, CV-101], fillSeconds: 2, at: [1, 0.5, 1] }
-  - { id: SPOOL, kind: store, model: trapped-fluid, from: [V-102, V-101], fillSeconds: 2, at: [1, 1.45, 1] }
-  - { id: HEAT, kind: store, model: hot-mass, from: V-101, level: 60, decaySeconds: 120, at: [1.15, 0.6, 1] }
-  - { id: PG-101, kind: instrument, model: gauge, from: CASING, fullScale: 6, at: [0.82, 1.02, 1] }
-  - { id: TI-101, kind: instrument, model: thermometer, from: HEAT, fullScale: 100, at: [1.25, 0.75, 1] }
-  - { id: V-103, kind: release, model: drain-valve, from: CASING, emptySeconds: 30, secure: tag, at: [1, 0.25, 1.2] }
+  - { id: CV-101, kind: passage, model: check-valve, from: V-102, at: [0.48, 1.25, 0.75], plate: [0.32, 1.29, 0.75] }
+  - {
+      id: CASING,
+      kind: store,
+      model: trapped-fluid,
+      from: [V-101, P-101, CV-101],
+      fillSeconds: 2,
+      at: [0.48, 0.64, 0.75],
+    }
+  - { id: SPOOL, kind: store, model: trapped-fluid, from: [V-102, V-101], fillSeconds: 2, at: [0.48, 1.48, 0.75] }
+  - { id: HEAT, kind: store, model: hot-mass, from: V-101, level: 60, decaySeconds: 120, at: [0.48, 0.64, 0.85] }
+  - {
+      id: PG-101,
+      kind: instrument,
+      model: gauge,
+      from: CASING,
+      fullScale: 6,
+      at: [0.29, 1.02, 0.75],
+      plate: [0.14, 1.02, 0.75],
+    }
+  - { id: TI-101, kind: instrument, model: thermometer, from: HEAT, fullScale: 100, at: [0.5, 0.64, 0.985] }
+  - {
+      id: V-103,
+      kind: release,
+      model: drain-valve,
+      from: CASING,
+      emptySeconds: 30,
+      secure: tag,
+      at: [0.76, 0.42, 0.9],
+      plate: [0.66, 0.38, 0.95],
+    }
   - {
       id: V-104,
       kind: release,
@@ -59,16 +84,39 @@ parts:
       emptySeconds: 30,
       downTo: 0.3,
       secure: tag,
-      at: [1.15, 0.9, 1.1],
+      at: [0.72, 0.98, 0.75],
+      plate: [0.87, 1.06, 0.75],
     }
-  - { id: V-105, kind: release, model: drain-valve, from: SPOOL, emptySeconds: 8, at: [1.22, 1.4, 1] }
-  - { id: GUARD, kind: guard, model: coupling-guard, covers: COUPLING, at: [0.5, 0.5, 1], parkAt: [0.2, 0.15, 1.7] }
-  - { id: COUPLING, kind: zone, model: pump-coupling, from: P-101, at: [0.5, 0.5, 1] }
-  - { id: COVER, kind: guard, model: casing-cover, covers: SEAL, at: [0.85, 0.5, 1], parkAt: [0.8, 0.1, 1.7] }
-  - { id: SEAL, kind: zone, model: pump-seal, from: [P-101, CASING, SPOOL, HEAT], at: [0.8, 0.5, 1] }
-  - { id: TWIN-GUARD, kind: guard, model: coupling-guard, covers: TWIN, at: [2.9, 0.5, 1], parkAt: [2.6, 0.15, 1.7] }
-  - { id: TWIN, kind: zone, model: pump-coupling, from: P-102, at: [2.9, 0.5, 1] }
-  - { id: STATION, kind: fixture, model: lockout-station, at: [3.3, 1.6, 0] }
+  - {
+      id: V-105,
+      kind: release,
+      model: drain-valve,
+      from: SPOOL,
+      emptySeconds: 8,
+      at: [0.72, 1.4, 0.75],
+      plate: [0.87, 1.48, 0.75],
+    }
+  - {
+      id: GUARD,
+      kind: guard,
+      model: coupling-guard,
+      covers: COUPLING,
+      at: [-0.1, 0.64, 0.75],
+      parkAt: [-0.36, 0.55, 1.07],
+    }
+  - { id: COUPLING, kind: zone, model: pump-coupling, from: P-101, at: [-0.1, 0.64, 0.75] }
+  - { id: COVER, kind: guard, model: casing-cover, covers: SEAL, at: [0.33, 0.64, 0.75], parkAt: [0.17, 0.352, 1.07] }
+  - { id: SEAL, kind: zone, model: pump-seal, from: [P-101, CASING, SPOOL, HEAT], at: [0.33, 0.64, 0.75] }
+  - {
+      id: TWIN-GUARD,
+      kind: guard,
+      model: coupling-guard,
+      covers: TWIN,
+      at: [2.2, 0.64, 0.75],
+      parkAt: [1.94, 0.55, 1.07],
+    }
+  - { id: TWIN, kind: zone, model: pump-coupling, from: P-102, at: [2.2, 0.64, 0.75] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [1.3, 1.58, 0] }
   - { id: HASP, kind: device, model: hasp }
   - { id: LOCK, kind: device, model: padlock, count: 4 }
   - { id: TAG, kind: device, model: tag, count: 6 }
@@ -77,7 +125,39 @@ parts:
   - { id: BREAKER-CLIP, kind: device, model: breaker-lockout }
   - { id: SPANNER, kind: device, model: spanner }
 
-pipework: []
+pipework:
+  - carries: HEADER
+    style: process
+    points: [[4.2, 2.25, 0.2], [-1.3, 2.25, 0.2], [-1.3, 2.25, 0]]
+    clips: [[-0.8, 2.25, 0.2], [1.2, 2.25, 0.2], [3.4, 2.25, 0.2]]
+  - carries: HEADER
+    style: process
+    points: [[0.48, 1.76, 0.75], [0.48, 2.25, 0.75], [0.48, 2.25, 0.2]]
+  - carries: V-102
+    style: process
+    points: [[0.48, 1.25, 0.75], [0.48, 1.76, 0.75]]
+  - carries: CASING
+    style: process
+    points: [[0.48, 0.91, 0.75], [0.48, 1.25, 0.75]]
+  - carries: P-102
+    style: process
+    points: [[2.78, 0.91, 0.75], [2.78, 2.25, 0.75], [2.78, 2.25, 0.2]]
+  - carries: SUCTION
+    style: process
+    points: [[4.2, 0.64, 0.2], [1.32, 0.64, 0.2], [1.32, 0.64, 0.75], [1.08, 0.64, 0.75]]
+    clips: [[2, 0.64, 0.2], [3.8, 0.64, 0.2]]
+  - carries: V-101
+    style: process
+    points: [[1.08, 0.64, 0.75], [0.64, 0.64, 0.75]]
+  - carries: SUCTION
+    style: process
+    points: [[3.4, 0.64, 0.2], [3.4, 0.64, 0.75], [2.94, 0.64, 0.75]]
+  - carries: CASING
+    style: hydraulic
+    points: [[0.46, 0.82, 0.75], [0.29, 0.82, 0.75], [0.29, 0.86, 0.75]]
+
+structure:
+  - { shape: box, at: [1, 1.05, 0.04], size: [3.2, 0.08, 0.08], colour: "#8b9399" }
 
 steps:
   - id: PUMP_STEP_01
