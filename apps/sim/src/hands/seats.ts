@@ -34,7 +34,7 @@ export const HOLES_OF = {
     tag: holes([11.5, -111], [11.5, -94, -32]),
   },
   'gate-valve-cover': { padlock: holes([-14, -112], [-42, -105, 22]), tag: holes([14, -112], [42, -105, -26]) },
-  'ball-valve-lockout': { padlock: holes([14, -40], [-34, -40]), tag: holes([62, -40], [38, -40, -4]) },
+  'ball-valve-lockout': { padlock: holes([-10, -46], [38, -46]), tag: holes([62, -46, -22], [86, -46, -50]) },
   'breaker-lockout': { padlock: holes([0, -58]), tag: holes([0, -58, -24]) },
 } satisfies Partial<Record<DeviceModel, Holes>>
 
@@ -46,6 +46,7 @@ const CROWDED_DEG = 38
 
 /** How close a padlock or tag has to come for the hand to find a hole by feel. No grade depends on it. */
 const REACH_MM = 48
+const HASP_LENGTH = -111
 
 /** Degrees anticlockwise that a holder lies at, once it is on the isolator that it is made for. */
 export function lieOf(holder: Part, isolator: Part | undefined): number {
@@ -88,18 +89,16 @@ export function holeFor(layout: Layout, devices: Devices, device: Device, on: st
   return { x, y, swing: company.length > 0 ? swing + pushed : 0 }
 }
 
-/** The holder that a padlock or tag finds at this spot on an isolator's work plane. */
-export function holderAt(layout: Layout, devices: Devices, isolator: string, spot: Spot): string | undefined {
-  return ofKind(layout.parts, 'device').find((holder) => {
+/** The holder that a padlock or tag goes on, from this spot on an isolator's work plane. */
+export function holderAt({ parts }: Layout, devices: Devices, isolator: string, spot: Spot): string | undefined {
+  return ofKind(parts, 'device').find((holder) => {
     const hung = devices[holder.id]
     if (!isHolder(holder) || hung?.on !== isolator) return false
+    // A cover or clamp leaves nowhere else for it to go.
+    if (hung.seated && holder.model !== 'hasp') return true
+    // Anywhere from a hasp's jaws to its last hole.
     const [x, y] = [spot.x - hung.x, spot.y - hung.y]
-    const { padlock, tag } = holesOf(layout, devices, holder.id)
-    const reach = holder.model === 'hasp' ? REACH_MM : REACH_MM * 2
-    // Anywhere from where it grips to its holes.
-    const [toX, toY] = [((padlock[0]?.x ?? 0) + (tag[0]?.x ?? 0)) / 2, padlock[0]?.y ?? 0]
-    const along = Math.max(0, Math.min(1, (x * toX + y * toY) / (toX * toX + toY * toY)))
-    return Math.hypot(x - toX * along, y - toY * along) <= reach
+    return holder.model === 'hasp' && Math.hypot(x, y - Math.max(HASP_LENGTH, Math.min(0, y))) <= REACH_MM
   })?.id
 }
 

@@ -6,7 +6,7 @@ import { artwork } from './signs.ts'
 
 const HANDWRITING = { colour: INK.biro, weight: 'italic 600' } as const
 
-function dangerHeader(pen: Pen, x: number, y: number, width: number, height: number): void {
+export function dangerHeader(pen: Pen, x: number, y: number, width: number, height: number): void {
   const [across, down] = [x + width / 2, y + height / 2]
   pen.rect(x, y, width, height, INK.black)
   pen.disc(across, down, width * 0.47, INK.white, height * 0.43)
@@ -23,8 +23,9 @@ export function lockLabel(owner: string): Artwork {
   })
 }
 
-export function dangerTag(id: string, writing: TagWriting | null): Artwork {
-  return artwork(`tag ${id}`, 280, 538, INK.white, (pen) => {
+export function dangerTag(id: string, writing: TagWriting | null, scale = 1): Artwork {
+  return artwork(`tag ${id}`, Math.round(280 * scale), Math.round(538 * scale), INK.white, (pen) => {
+    pen.canvas.scale(scale, scale)
     for (let y = -60; y < 860; y += 48) pen.line(`M-20 ${y}l320-320`, INK.red, 17)
     pen.rect(16, 74, 248, 448, INK.white)
     pen.disc(140, 38, 32, INK.white)

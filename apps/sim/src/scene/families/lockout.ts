@@ -1,17 +1,18 @@
 import { ballValve, bleedValve } from '../parts/ball-valve.ts'
-import { breakerLockoutShape, gateValveCoverShape, haspShape } from '../parts/device-shapes.ts'
-import { carriedDevice } from '../parts/devices.ts'
+import { ballValveLockout, breakerLockout, gateValveCover, hasp } from '../parts/lockout/holders.ts'
 import { padlock, tag } from '../parts/lockout/locks.ts'
-import { pryBar } from '../parts/lockout/tools.ts'
+import { pryBar, spanner } from '../parts/lockout/tools.ts'
 import type { Models } from '../parts/rig.ts'
 
 export const MODELS: Models = {
   'ball-valve': ballValve,
   'bleed-valve': bleedValve,
-  hasp: carriedDevice((m) => haspShape(m, true)),
+  hasp,
   padlock,
   tag,
-  'gate-valve-cover': carriedDevice(gateValveCoverShape),
-  'breaker-lockout': carriedDevice(breakerLockoutShape),
+  'gate-valve-cover': gateValveCover,
+  'ball-valve-lockout': ballValveLockout,
+  'breaker-lockout': breakerLockout,
   'pry-bar': pryBar,
+  spanner,
 }
