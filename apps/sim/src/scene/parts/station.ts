@@ -4,7 +4,7 @@ import { type Layout, ofKind, type PlacedPart } from '@lockstep/step-engine'
 import { type Group, Vector3 } from 'three'
 import { legend, stationTitle } from '../artwork/legends.ts'
 import { INK } from '../artwork/pen.ts'
-import { BLACK_PLASTIC, BLACK_STEEL, CHROME, LIGHT_GREY, matt, plastic, SLATE } from '../modelling/finishes.ts'
+import { BLACK_PLASTIC, BLACK_STEEL, CHROME, LIGHT_GREY, plastic, SLATE } from '../modelling/finishes.ts'
 import { ALONG_Z, BOTH_SIDES, type Modeller } from '../modelling/modeller.ts'
 import { conduitDown, isOnWall, post, standOff } from './mounting.ts'
 import { boxAround, mm, near, type Rig, type Site } from './rig.ts'
@@ -86,9 +86,7 @@ export function mountInStation(
   m.fixed(isOnWall(at) ? 'wall' : 'machine', {}, () => {
     if (isTop) enclosure(site, part, members)
     m.group({ at: mm(at) }, () => {
-      const x = width / 2
-      m.plate(`${-x},-36,5 ${x},-36,5 ${x},53,5 ${-x},53,5`, 1, matt(ground, 0), { at: [0, 0, -4.5] })
-      m.print(legend(words, ground), width - 2, { at: [0, 39, -3.4] })
+      m.print(legend(words, ground, 166), LEGEND_WIDTH, { at: [0, 9, -4.2], scale: [width / LEGEND_WIDTH, 1, 1] })
       m.cylinder(25, 10, CHROME, { turn: ALONG_Z, sides: 20, bevel: 2 })
     })
   })
