@@ -42,7 +42,7 @@ parts:
   - { id: CB-14, kind: isolator, model: breaker, from: LP-2, at: [0.2, 1.5, 0.1] }
   - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [1.6, 1.75, 0.1] }
   - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.7, 1.55, 0.15] }
-  - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.8, 1.5, 0.15] }
+  - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.8, 1.5, 0.25] }
   - {
       id: BUS,
       kind: store,
@@ -53,7 +53,7 @@ parts:
       waitSeconds: 300,
       at: [2.8, 1.5, 0.15],
     }
-  - { id: DISPLAY, kind: instrument, model: display, from: BUS, darkBelow: 300, at: [2.8, 1.75, 0.25] }
+  - { id: DISPLAY, kind: instrument, model: display, from: BUS, darkBelow: 300, at: [2.63, 1.8, 0.25] }
   - {
       id: BELT,
       kind: actuator,
@@ -117,19 +117,19 @@ parts:
       from: [BELT, INFEED, PUSHER, ROD, CB-14, TENSION, TAKE-UP],
       at: [2, 0.9, 1.3],
     }
-  - { id: DOOR, kind: guard, model: panel-door, covers: TERMINALS, at: [2.8, 1.35, 0.3], parkAt: [2.5, 1.35, 0.5] }
+  - { id: DOOR, kind: guard, model: panel-door, covers: TERMINALS, at: [2.8, 1.36, 0.25], parkAt: [2.5, 1.35, 0.5] }
   - {
       id: TERMINALS,
       kind: zone,
       model: terminals,
       from: [BELT, BUS, CB-14, TENSION],
       wear: [ARC-GEAR, GLOVES],
-      at: [2.8, 1.15, 0.2],
+      at: [2.95, 1.28, 0.11],
     }
-  - { id: TP-LINE, kind: test-point, model: three-phase, from: DS-201, zone: TERMINALS, at: [2.68, 1.45, 0.2] }
-  - { id: TP-BUS, kind: test-point, model: dc-bus, from: BUS, zone: TERMINALS, at: [2.9, 1.45, 0.2] }
-  - { id: TP-CONTROL, kind: test-point, model: single-phase, from: CB-14, zone: TERMINALS, at: [2.8, 1.3, 0.2] }
-  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.25, 1.3, 0.1] }
+  - { id: TP-LINE, kind: test-point, model: three-phase, from: DS-201, zone: TERMINALS, at: [2.66, 1.52, 0.11] }
+  - { id: TP-BUS, kind: test-point, model: dc-bus, from: BUS, zone: TERMINALS, at: [2.95, 1.52, 0.11] }
+  - { id: TP-CONTROL, kind: test-point, model: single-phase, from: CB-14, zone: TERMINALS, at: [2.66, 1.26, 0.11] }
+  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.3, 1.2, 0.06] }
   - { id: STATION, kind: fixture, model: lockout-station, at: [3.8, 1.7, 0] }
   - { id: HASP, kind: device, model: hasp, count: 2 }
   - { id: LOCK, kind: device, model: padlock, count: 6 }
