@@ -150,6 +150,8 @@ const RESTORATION = {
   onAuto: (_, plant, part) => plant.positions[part] === 'auto',
 } satisfies Partial<Record<GoalType, Test>>
 
+export const isRestoration = (goal: GoalType): boolean => goal in RESTORATION
+
 const isPriming = (plant: Plant, vent: string): boolean => has(plant, 'primed', vent) && plant.angles[vent] !== SHUT
 
 const TESTS: Record<GoalType, Test> = { ...LOCKOUT, ...GROUP, ...RESTORATION }
@@ -168,9 +170,9 @@ const stageOf = (machine: Machine, plant: Plant): Stage => ({
 })
 
 export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal, stage?: Stage): boolean {
-  const needsStage = goal === 'drained' || goal in RESTORATION
+  const needsStage = goal === 'drained' || isRestoration(goal)
   const now = stage ?? (needsStage ? stageOf(machine, plant) : { restoring: false, verified: false })
-  return (now.restoring || !(goal in RESTORATION)) && TESTS[goal](machine, plant, part, now)
+  return (now.restoring || !isRestoration(goal)) && TESTS[goal](machine, plant, part, now)
 }
 
 /** The first step that has a goal of this type, or -1. */
