@@ -10,7 +10,7 @@ import { GUEST_KEY } from './saving/preferences.ts'
 interface AppState {
   catalogue: Catalogue | null
   /** The machine that stands behind the start page. */
-  backdrop: { hash: string; scenario: Scenario } | null
+  backdrop: { hash: string; scenario: Scenario; job: string } | null
   trouble: 'unreachable' | 'outdated' | 'unknownRun' | null
   session: Session | null
   /** The address names a run, which is being read from the outbox. */
@@ -63,9 +63,10 @@ async function fetchScenario({ hash }: Listing): Promise<Scenario | null> {
   return fetched.get(hash) ?? null
 }
 
-export async function showBackdrop(listing: Listing): Promise<void> {
+/** `wanted` is aborted once another has been chosen, so that a slow download cannot replace it. */
+export async function showBackdrop(listing: Listing, job: string, wanted: AbortSignal): Promise<void> {
   const scenario = await fetchScenario(listing)
-  if (scenario) app.setState({ backdrop: { hash: listing.hash, scenario } })
+  if (scenario && !wanted.aborted) app.setState({ backdrop: { hash: listing.hash, scenario, job } })
 }
 
 export async function beginRun(listing: Listing, job: string, kind: RunKind): Promise<void> {

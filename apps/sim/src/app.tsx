@@ -29,15 +29,9 @@ class SceneBoundary extends Component<{ children: ReactNode }, { cause: string |
   }
 }
 
-function backdropOf({ scenario, hash }: { scenario: Scenario; hash: string }): Setting {
-  const header = {
-    runId: 'backdrop',
-    rulesVersion: RULES_VERSION,
-    job: scenario.jobs[0]?.id ?? '',
-    kind: 'learn',
-    seed: 0,
-  } as const
-  return { scenarioHash: hash, layout: layoutOf(scenario), idle: viewOf(startRun(scenario, header)) }
+function backdropOf({ scenario, hash, job }: { scenario: Scenario; hash: string; job: string }): Setting {
+  const header = { runId: 'backdrop', rulesVersion: RULES_VERSION, job, kind: 'learn', seed: 0 } as const
+  return { scenarioHash: hash, layout: layoutOf(scenario, job), idle: viewOf(startRun(scenario, header)) }
 }
 
 /** One canvas lasts as long as the page. The screens come and go over it. */

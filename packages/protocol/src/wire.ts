@@ -1,4 +1,4 @@
-import { actionSchema, runHeaderSchema, runId, type Scenario, type Verdict } from '@lockstep/step-engine'
+import { actionSchema, narrowTo, runHeaderSchema, runId, type Scenario, type Verdict } from '@lockstep/step-engine'
 import { z } from 'zod'
 import type { ChatLine, CoachRequest } from './coach.ts'
 import type { TenantSettings } from './tenant.ts'
@@ -63,12 +63,15 @@ export interface ServerEvents {
 export interface Listing extends Pick<Scenario, 'id' | 'moduleId' | 'machineTag' | 'reviewedBy'> {
   hash: string
   title: string
-  jobs: { id: string; title: string }[]
+  jobs: { id: string; title: string; brief: string; tasks: number }[]
 }
 
 export function listingOf({ hash, scenario }: { hash: string; scenario: Scenario }): Listing {
   const { id, moduleId, machineTag, reviewedBy, messages } = scenario
-  const jobs = scenario.jobs.map((job) => ({ id: job.id, title: messages.en.jobs[job.id]?.title ?? job.id }))
+  const jobs = scenario.jobs.map((job) => {
+    const { title = job.id, brief = '' } = messages.en.jobs[job.id] ?? {}
+    return { id: job.id, title, brief, tasks: narrowTo(scenario, job.id).steps.flatMap(({ goals }) => goals).length }
+  })
   return { hash, id, moduleId, machineTag, reviewedBy, title: messages.en.title, jobs }
 }
 

@@ -1,26 +1,85 @@
+import type { Listing } from '@lockstep/protocol'
 import { RUN_KINDS, type RunKind } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import { app, beginRun, showBackdrop } from '../app-state.ts'
 import { FreeArea } from '../hud/free-area.tsx'
 import { t } from '../wording.ts'
+import { choiceIn, type ListedJob, minutesFor, rememberChoice } from './choice.ts'
+
+interface Props {
+  listings: readonly Listing[]
+  listing: Listing
+  job: ListedJob
+  onChoose(machine: string, job: string): void
+}
+
+function Choices({ listings, listing, job, onChoose }: Props): ReactNode {
+  const [kind, setKind] = useState<RunKind>('practice')
+  useEffect(() => {
+    const wanted = new AbortController()
+    showBackdrop(listing, job.id, wanted.signal)
+    return () => wanted.abort()
+  }, [listing, job.id])
+
+  return (
+    <>
+      <fieldset className="choices start-machines">
+        <legend>{t('start.machine')}</legend>
+        {listings.map(({ id, title, jobs }) => (
+          <label key={id}>
+            <input
+              type="radio"
+              name="machine"
+              checked={id === listing.id}
+              onChange={() => onChoose(id, jobs[0]?.id ?? '')}
+            />
+            {title}
+          </label>
+        ))}
+      </fieldset>
+      <fieldset className="choices">
+        <legend>{t('start.job')}</legend>
+        {listing.jobs.map((one) => (
+          <label key={one.id}>
+            <input type="radio" name="job" checked={one === job} onChange={() => onChoose(listing.id, one.id)} />
+            {one.title} <small>{t('start.minutes', { minutes: minutesFor(one) })}</small>
+          </label>
+        ))}
+        <p className="fine">{job.brief}</p>
+      </fieldset>
+      <fieldset className="choices start-kinds">
+        <legend>{t('start.choose')}</legend>
+        {RUN_KINDS.map((one) => (
+          <label key={one}>
+            <input type="radio" name="kind" checked={kind === one} onChange={() => setKind(one)} />
+            {t(`kinds.${one}.name`)}
+          </label>
+        ))}
+        <p className="fine" aria-live="polite">
+          {t(`kinds.${kind}.about`)}
+        </p>
+      </fieldset>
+      <button type="button" className="start-begin" onClick={() => beginRun(listing, job.id, kind)}>
+        {t('start.begin', { machine: listing.machineTag, job: job.title })}
+      </button>
+    </>
+  )
+}
 
 export function StartPage(): ReactNode {
   const { catalogue, trouble, unfinished } = useStore(app)
-  const [kind, setKind] = useState<RunKind>('practice')
-  const jobs = (catalogue?.scenarios ?? []).flatMap((entry) =>
-    entry.jobs.map(({ id, title }) => ({ entry, job: id, title })),
-  )
-  const [first] = jobs
-  const shown = first?.entry
-  useEffect(() => void (shown && showBackdrop(shown)), [shown])
-  const problem = trouble ?? (catalogue && !first ? 'noScenarios' : null)
+  const [query, setQuery] = useState(location.search)
+  const listings = catalogue?.scenarios ?? []
+  const choice = choiceIn(query, listings)
+  const problem = trouble ?? (catalogue && !choice ? 'noScenarios' : null)
+  const { reviewedBy, machineTag } = choice?.listing ?? {}
 
   return (
     <main className="start">
       <div className="start-panel">
         <h1>
-          <img src="/icon.svg" alt="" width={44} height={44} />
+          <img src="/icon.svg" alt="" width={38} height={38} />
           {t('start.name')}
         </h1>
         <p className="start-lead">{t('start.lead')}</p>
@@ -32,8 +91,8 @@ export function StartPage(): ReactNode {
         <button
           type="button"
           className="primary start-guest"
-          disabled={!first}
-          onClick={() => first && beginRun(first.entry, first.job, 'learn')}
+          disabled={!choice}
+          onClick={() => choice && beginRun(choice.listing, choice.job.id, 'learn')}
         >
           {t('start.guest')}
         </button>
@@ -44,24 +103,19 @@ export function StartPage(): ReactNode {
         ) : (
           <p className="fine">{t('start.guestNote')}</p>
         )}
-
-        <fieldset className="choices">
-          <legend>{t('start.choose')}</legend>
-          {RUN_KINDS.map((one) => (
-            <label key={one}>
-              <input type="radio" name="kind" checked={kind === one} onChange={() => setKind(one)} />
-              <span>
-                <strong>{t(`kinds.${one}.name`)}</strong> {t(`kinds.${one}.about`)}
-              </span>
-            </label>
-          ))}
-        </fieldset>
-        {jobs.map(({ entry, job, title }) => (
-          <button key={`${entry.hash} ${job}`} type="button" onClick={() => beginRun(entry, job, kind)}>
-            {t('start.begin', { machine: entry.machineTag, job: title })}
-          </button>
-        ))}
-        <p className="fine start-limit">{t('start.limit')}</p>
+        {choice && (
+          <Choices
+            listings={listings}
+            {...choice}
+            onChoose={(machine, job) => setQuery(rememberChoice(machine, job))}
+          />
+        )}
+        <p className="fine start-limit">
+          <strong>
+            {reviewedBy ? t('start.reviewed', { machine: machineTag, name: reviewedBy }) : t('start.invented')}
+          </strong>{' '}
+          {t('start.limit')}
+        </p>
       </div>
       <FreeArea />
     </main>
