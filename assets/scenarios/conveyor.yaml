@@ -15,34 +15,34 @@ parts:
   - { id: MAINS, kind: source, energy: electrical, level: 480 }
   - { id: LP-2, kind: source, energy: electrical, level: 120 }
   - { id: AIR, kind: source, energy: pneumatic, level: 6 }
-  - { id: PLACARD, kind: fixture, model: placard, at: [-0.9, 1.72, 0] }
+  - { id: PLACARD, kind: fixture, model: placard, at: [-1.08, 1.66, 0] }
   - {
       id: OPERATOR,
       kind: person,
       model: operator,
       standsIn: [JAM, SPLICE],
       restores: true,
-      at: [-1.2, 0, 2],
-      clearAt: [-2.2, 0, 2.2],
+      at: [-1.25, 0, 2.5],
+      clearAt: [-1.7, 0, 2.95],
     }
-  - { id: PACKER, kind: person, model: operator, at: [3.8, 0, 2.2], clearAt: [3.8, 0, 2.2] }
+  - { id: PACKER, kind: person, model: operator, at: [3.85, 0, 2.95], clearAt: [3.85, 0, 2.95] }
   - {
       id: ELECTRICIAN,
       kind: person,
       model: electrician,
       jobs: [clear-jam, replace-splice],
-      at: [3.2, 0, 2.4],
-      clearAt: [3.2, 0, 2.4],
+      at: [-1.65, 0, 0.6],
+      clearAt: [-1.65, 0, 0.6],
     }
-  - { id: DS-200, kind: isolator, model: disconnect, from: MAINS, at: [-0.4, 1.55, 0.15] }
-  - { id: DS-201, kind: isolator, model: disconnect, from: MAINS, at: [2.2, 1.55, 0.15] }
-  - { id: W-200, kind: instrument, model: window, from: DS-200, at: [-0.48, 1.65, 0.15] }
-  - { id: W-201, kind: instrument, model: window, from: DS-201, at: [2.12, 1.65, 0.15] }
-  - { id: CB-12, kind: isolator, model: breaker, from: LP-2, at: [0.2, 1.62, 0.1] }
-  - { id: CB-14, kind: isolator, model: breaker, from: LP-2, at: [0.2, 1.5, 0.1] }
-  - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [1.6, 1.75, 0.1] }
-  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.7, 1.55, 0.15] }
-  - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.8, 1.5, 0.25] }
+  - { id: DS-200, kind: isolator, model: disconnect, from: MAINS, at: [-0.03, 1.6, 0.15] }
+  - { id: DS-201, kind: isolator, model: disconnect, from: MAINS, at: [1.72, 1.6, 0.15] }
+  - { id: W-200, kind: instrument, model: window, from: DS-200, at: [-0.06, 1.73, 0.15] }
+  - { id: W-201, kind: instrument, model: window, from: DS-201, at: [1.69, 1.73, 0.15] }
+  - { id: CB-12, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.84, 0.1] }
+  - { id: CB-14, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.72, 0.1] }
+  - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [2.7, 1.15, 2.45] }
+  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.38, 1.78, 0.15], plate: [0.52, 1.88, 0] }
+  - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.52, 1.5, 0.25] }
   - {
       id: BUS,
       kind: store,
@@ -51,9 +51,9 @@ parts:
       level: 680,
       decaySeconds: 60,
       waitSeconds: 300,
-      at: [2.8, 1.5, 0.15],
+      at: [2.52, 1.5, 0.15],
     }
-  - { id: DISPLAY, kind: instrument, model: display, from: BUS, darkBelow: 300, at: [2.63, 1.8, 0.25] }
+  - { id: DISPLAY, kind: instrument, model: display, from: BUS, darkBelow: 300, at: [2.35, 1.8, 0.25] }
   - {
       id: BELT,
       kind: actuator,
@@ -61,7 +61,8 @@ parts:
       from: VFD,
       coastSeconds: 15,
       controlSupply: CB-14,
-      at: [1.6, 0, 1.3],
+      at: [0.975, 0, 1.75],
+      size: [2.95, 0.8, 0.5],
     }
   - {
       id: INFEED,
@@ -71,15 +72,16 @@ parts:
       coastSeconds: 3,
       controlSupply: CB-14,
       startAfter: BELT,
-      at: [-0.8, 0, 1.3],
+      at: [-1.25, 0, 1.75],
+      size: [1.48, 0.8, 0.5],
     }
-  - { id: IN-SELECTOR, kind: control, model: selector, commands: INFEED, at: [1.2, 1.55, 0.1] }
-  - { id: IN-START, kind: control, model: start-button, commands: INFEED, at: [1.2, 1.45, 0.1] }
-  - { id: SELECTOR, kind: control, model: selector, commands: BELT, at: [1.6, 1.55, 0.1] }
-  - { id: START, kind: control, model: start-button, commands: BELT, at: [1.6, 1.45, 0.1] }
-  - { id: HORN, kind: control, model: horn, commands: BELT, at: [1.6, 1.35, 0.1] }
-  - { id: E-STOP, kind: control, model: e-stop, commands: BELT, at: [1.6, 1.25, 0.1] }
-  - { id: LINE, kind: store, model: trapped-fluid, from: AV-201, fillSeconds: 1, at: [0.7, 1.3, 0.15] }
+  - { id: IN-SELECTOR, kind: control, model: selector, commands: INFEED, at: [-0.66, 1.15, 2.45] }
+  - { id: IN-START, kind: control, model: start-button, commands: INFEED, at: [-0.66, 1.055, 2.45] }
+  - { id: SELECTOR, kind: control, model: selector, commands: BELT, at: [2.56, 1.15, 2.45] }
+  - { id: START, kind: control, model: start-button, commands: BELT, at: [2.56, 1.055, 2.45] }
+  - { id: HORN, kind: control, model: horn, commands: BELT, at: [2.7, 1.055, 2.45] }
+  - { id: E-STOP, kind: control, model: e-stop, commands: BELT, at: [2.63, 0.95, 2.45] }
+  - { id: LINE, kind: store, model: trapped-fluid, from: AV-201, fillSeconds: 1, at: [0.38, 1.3, 0.15] }
   - {
       id: CAP,
       kind: store,
@@ -88,49 +90,97 @@ parts:
       level: 5,
       fillSeconds: 1,
       decaySeconds: 2,
-      at: [0.4, 1.05, 0.7],
+      at: [0.3, 0.9, 0.95],
     }
-  - { id: ROD, kind: store, model: trapped-fluid, from: LINE, level: 5, fillSeconds: 1, at: [0.4, 1.05, 0.9] }
-  - { id: PG-201, kind: instrument, model: gauge, from: LINE, fullScale: 10, at: [0.85, 1.4, 0.15] }
-  - { id: PG-202, kind: instrument, model: gauge, from: CAP, fullScale: 10, at: [0.4, 1.3, 0.7] }
-  - { id: BV-201, kind: release, model: bleed-valve, from: CAP, emptySeconds: 4, at: [0.55, 1.15, 0.7] }
-  - { id: BV-202, kind: release, model: bleed-valve, from: ROD, emptySeconds: 4, at: [0.7, 1.15, 0.7] }
-  - { id: PUSHER, kind: actuator, model: pusher, from: CAP, at: [0.4, 1, 0.8] }
-  - { id: PUSH-SELECTOR, kind: control, model: selector, commands: PUSHER, at: [0, 1.3, 0.8] }
-  - { id: OVERRIDE, kind: control, model: override, commands: PUSHER, at: [0, 1.2, 0.8] }
-  - { id: EYE, kind: control, model: photo-eye, commands: PUSHER, at: [0.7, 1, 1.65] }
-  - { id: GUARD, kind: guard, model: cover-panel, covers: JAM, at: [0.4, 1.1, 1.7], parkAt: [0.4, 0.3, 2] }
-  - { id: JAM, kind: zone, model: pusher-jam, from: [PUSHER, ROD, BELT, INFEED, CB-14], at: [0.4, 1, 1.3] }
-  - { id: TAKE-UP, kind: load, model: take-up-weight, rigAfter: [BELT], at: [3.4, 0.7, 1.3] }
-  - { id: HOIST, kind: lift, model: hoist, lifts: TAKE-UP, at: [3.8, 1.5, 1.7] }
-  - { id: HOLE-A, kind: support, model: pin-hole, from: TAKE-UP, secure: lock, at: [3.15, 0.55, 1.65] }
-  - { id: HOLE-B, kind: support, model: pin-hole, from: TAKE-UP, secure: lock, at: [3.65, 0.55, 1.65] }
-  - { id: UNDER, kind: zone, model: floor-area, from: TAKE-UP, at: [3.4, 0.15, 1.3] }
-  - { id: TENSION, kind: load, model: belt-tension, rigAfter: [BELT], at: [2, 0.9, 1.3] }
-  - { id: SEAT-A, kind: support, model: clamp-seat, from: TENSION, at: [1.6, 0.9, 1.65] }
-  - { id: SEAT-B, kind: support, model: clamp-seat, from: TENSION, at: [2.4, 0.9, 1.65] }
-  - { id: SPLICE-GUARD, kind: guard, model: cover-panel, covers: SPLICE, at: [2, 1.05, 1.7], parkAt: [2, 0.3, 2] }
+  - { id: ROD, kind: store, model: trapped-fluid, from: LINE, level: 5, fillSeconds: 1, at: [0.3, 0.9, 1.2] }
+  - {
+      id: PG-201,
+      kind: instrument,
+      model: gauge,
+      from: LINE,
+      fullScale: 10,
+      at: [0.56, 1.6, 0.15],
+      plate: [0.56, 1.75, 0.13],
+    }
+  - {
+      id: PG-202,
+      kind: instrument,
+      model: gauge,
+      from: CAP,
+      fullScale: 10,
+      at: [0.76, 1.6, 0.15],
+      plate: [0.76, 1.75, 0.13],
+    }
+  - {
+      id: BV-201,
+      kind: release,
+      model: bleed-valve,
+      from: CAP,
+      emptySeconds: 4,
+      at: [0.85, 1.32, 0.15],
+      plate: [0.93, 1.46, 0.13],
+    }
+  - {
+      id: BV-202,
+      kind: release,
+      model: bleed-valve,
+      from: ROD,
+      emptySeconds: 4,
+      at: [1.14, 1.32, 0.15],
+      plate: [1.22, 1.46, 0.13],
+    }
+  - { id: PUSHER, kind: actuator, model: pusher, from: CAP, at: [0.3, 0.9, 1.49] }
+  - { id: PUSH-SELECTOR, kind: control, model: selector, commands: PUSHER, at: [-0.36, 1.15, 2.45] }
+  - { id: OVERRIDE, kind: control, model: override, commands: PUSHER, at: [-0.36, 1.02, 2.45] }
+  - { id: EYE, kind: control, model: photo-eye, commands: PUSHER, at: [-0.14, 0.88, 2.06] }
+  - {
+      id: GUARD,
+      kind: guard,
+      model: cover-panel,
+      covers: JAM,
+      at: [0.3, 0.97, 2.33],
+      parkAt: [0.92, 0.225, 2.3],
+      size: [0.7, 0.46, 0.03],
+    }
+  - { id: JAM, kind: zone, model: pusher-jam, from: [PUSHER, ROD, BELT, INFEED, CB-14], at: [0.3, 0.9, 1.75] }
+  - { id: TAKE-UP, kind: load, model: take-up-weight, rigAfter: [BELT], at: [3.52, 0.95, 1.75] }
+  - { id: HOIST, kind: lift, model: hoist, lifts: TAKE-UP, at: [3.92, 0.95, 2.2] }
+  - { id: HOLE-A, kind: support, model: pin-hole, from: TAKE-UP, secure: lock, at: [3.35, 0.794, 2.11] }
+  - { id: HOLE-B, kind: support, model: pin-hole, from: TAKE-UP, secure: lock, at: [3.69, 0.794, 2.11] }
+  - { id: UNDER, kind: zone, model: floor-area, from: TAKE-UP, at: [3.52, 0.25, 1.75], size: [0.9, 0.3, 0.7] }
+  - { id: TENSION, kind: load, model: belt-tension, rigAfter: [BELT], at: [1.5, 0.8, 1.75] }
+  - { id: SEAT-A, kind: support, model: clamp-seat, from: TENSION, at: [1, 0.8, 1.75] }
+  - { id: SEAT-B, kind: support, model: clamp-seat, from: TENSION, at: [2, 0.8, 1.75] }
+  - {
+      id: SPLICE-GUARD,
+      kind: guard,
+      model: cover-panel,
+      covers: SPLICE,
+      at: [1.5, 0.95, 2.09],
+      parkAt: [1.42, 0.205, 2.3],
+      size: [0.6, 0.42, 0.03],
+    }
   - {
       id: SPLICE,
       kind: zone,
       model: belt-splice,
       from: [BELT, INFEED, PUSHER, ROD, CB-14, TENSION, TAKE-UP],
-      at: [2, 0.9, 1.3],
+      at: [1.5, 0.8, 1.75],
     }
-  - { id: DOOR, kind: guard, model: panel-door, covers: TERMINALS, at: [2.8, 1.36, 0.25], parkAt: [2.5, 1.35, 0.5] }
+  - { id: DOOR, kind: guard, model: panel-door, covers: TERMINALS, at: [2.52, 1.36, 0.25], parkAt: [2.22, 1.35, 0.5] }
   - {
       id: TERMINALS,
       kind: zone,
       model: terminals,
       from: [BELT, BUS, CB-14, TENSION],
       wear: [ARC-GEAR, GLOVES],
-      at: [2.95, 1.28, 0.11],
+      at: [2.67, 1.28, 0.11],
     }
-  - { id: TP-LINE, kind: test-point, model: three-phase, from: DS-201, zone: TERMINALS, at: [2.66, 1.52, 0.11] }
-  - { id: TP-BUS, kind: test-point, model: dc-bus, from: BUS, zone: TERMINALS, at: [2.95, 1.52, 0.11] }
-  - { id: TP-CONTROL, kind: test-point, model: single-phase, from: CB-14, zone: TERMINALS, at: [2.66, 1.26, 0.11] }
-  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.3, 1.2, 0.06] }
-  - { id: STATION, kind: fixture, model: lockout-station, at: [3.8, 1.7, 0] }
+  - { id: TP-LINE, kind: test-point, model: three-phase, from: DS-201, zone: TERMINALS, at: [2.38, 1.52, 0.11] }
+  - { id: TP-BUS, kind: test-point, model: dc-bus, from: BUS, zone: TERMINALS, at: [2.67, 1.52, 0.11] }
+  - { id: TP-CONTROL, kind: test-point, model: single-phase, from: CB-14, zone: TERMINALS, at: [2.38, 1.26, 0.11] }
+  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.02, 1.42, 0.06] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [-0.53, 1.62, 0] }
   - { id: HASP, kind: device, model: hasp, count: 2 }
   - { id: LOCK, kind: device, model: padlock, count: 6 }
   - { id: TAG, kind: device, model: tag, count: 6 }
@@ -145,7 +195,69 @@ parts:
   - { id: ARC-GEAR, kind: device, model: arc-gear, jobs: [disconnect-motor] }
   - { id: GLOVES, kind: device, model: gloves, jobs: [disconnect-motor] }
 
-pipework: []
+pipework:
+  - carries: AIR
+    style: header
+    points: [[-7.6, 2.45, 0.3], [4.2, 2.45, 0.3]]
+    clips: [[-1.2, 2.45, 0.3], [-0.55, 2.45, 0.3], [0.98, 2.45, 0.3], [2.25, 2.45, 0.3], [3.5, 2.45, 0.3]]
+  # The drop leaves the top of the header, so that water stays behind.
+  - carries: AIR
+    style: steel
+    points: [[0.38, 2.45, 0.3], [0.38, 2.6, 0.3], [0.38, 2.6, 0.15], [0.38, 1.84, 0.15]]
+    clips: [[0.38, 2.05, 0.15]]
+  - carries: LINE
+    style: steel
+    points: [[0.38, 1.72, 0.15], [0.38, 1.15, 0.15]]
+    clips: [[0.38, 1.25, 0.15]]
+  - carries: LINE
+    style: hydraulic
+    points: [[0.56, 1.15, 0.15], [0.56, 1.44, 0.15]]
+  - carries: CAP
+    style: hydraulic
+    points: [[0.76, 1.15, 0.15], [0.76, 1.44, 0.15]]
+  - carries: CAP
+    style: hydraulic
+    points: [[0.76, 1.4, 0.15], [0.85, 1.4, 0.15], [0.85, 1.35, 0.15]]
+  - carries: ROD
+    style: hydraulic
+    points: [[1.05, 1.15, 0.15], [1.05, 1.4, 0.15], [1.14, 1.4, 0.15], [1.14, 1.35, 0.15]]
+  - carries: CAP
+    style: hose
+    points: [[0.76, 1.08, 0.15], [0.74, 0.92, 0.22], [0.5, 0.95, 0.6], [0.32, 1.06, 0.82], [0.3, 0.96, 0.9]]
+  - carries: ROD
+    style: hose
+    points: [[1.05, 1.08, 0.15], [1, 0.88, 0.26], [0.6, 0.92, 0.85], [0.34, 1.07, 1.26], [0.3, 0.96, 1.36]]
+  - carries: MAINS
+    style: conduit
+    points: [[-0.03, 2.2, 0.075], [-0.03, 1.81, 0.075]]
+  - carries: MAINS
+    style: conduit
+    points: [[1.72, 2.2, 0.075], [1.72, 1.81, 0.075]]
+  - carries: LP-2
+    style: conduit
+    points: [[1.305, 2.2, 0.05], [1.305, 1.97, 0.05]]
+  - carries: DS-200
+    style: conduit
+    points: [[-0.03, 1.39, 0.075], [-0.03, 0, 0.075]]
+    clips: [[-0.03, 1.1, 0.075], [-0.03, 0.4, 0.075]]
+  - carries: DS-200
+    style: conduit
+    points: [[-0.815, 0, 2.256], [-0.815, 0.569, 2.256]]
+  - carries: DS-201
+    style: conduit
+    points: [[1.72, 1.39, 0.075], [1.72, 1.15, 0.075], [2.23, 1.15, 0.075]]
+    clips: [[2, 1.15, 0.075]]
+  - carries: CB-14
+    style: conduit
+    points: [[1.305, 1.63, 0.05], [1.305, 1.56, 0.05], [1.42, 1.56, 0.05], [1.42, 0, 0.05]]
+    clips: [[1.42, 1.1, 0.05], [1.42, 0.4, 0.05]]
+  - carries: VFD
+    style: conduit
+    points: [[2.02, 0, 2.351], [2.02, 0.488, 2.351]]
+
+structure:
+  - { shape: box, at: [1.4, 2.24, 0.05], size: [5.5, 0.1, 0.1], colour: "#8b9399" }
+  - { shape: box, at: [0.71, 1.12, 0.095], size: [0.78, 0.09, 0.19], colour: "#aeb5bb" }
 
 steps:
   - id: BELT_STEP_01
