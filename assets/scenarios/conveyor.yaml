@@ -22,8 +22,8 @@ parts:
       model: operator,
       standsIn: [JAM, SPLICE],
       restores: true,
-      at: [-1.25, 0, 2.5],
-      clearAt: [-1.7, 0, 2.95],
+      at: [-1.5, 0, 2.45],
+      clearAt: [-1.8, 0, 2.85],
     }
   - { id: PACKER, kind: person, model: operator, at: [3.85, 0, 2.95], clearAt: [3.85, 0, 2.95] }
   - {
@@ -31,8 +31,8 @@ parts:
       kind: person,
       model: electrician,
       jobs: [clear-jam, replace-splice],
-      at: [-1.65, 0, 0.6],
-      clearAt: [-1.65, 0, 0.6],
+      at: [-1.6, 0, 0.65],
+      clearAt: [-1.6, 0, 0.65],
     }
   - { id: DS-200, kind: isolator, model: disconnect, from: MAINS, at: [-0.03, 1.6, 0.15] }
   - { id: DS-201, kind: isolator, model: disconnect, from: MAINS, at: [1.72, 1.6, 0.15] }
@@ -40,8 +40,8 @@ parts:
   - { id: W-201, kind: instrument, model: window, from: DS-201, at: [1.69, 1.73, 0.15] }
   - { id: CB-12, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.84, 0.1] }
   - { id: CB-14, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.72, 0.1] }
-  - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [2.7, 1.15, 2.45] }
-  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.38, 1.78, 0.15], plate: [0.52, 1.88, 0] }
+  - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [2.68, 1.15, 2.3] }
+  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.38, 1.78, 0.15], plate: [0.58, 1.92, 0] }
   - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.52, 1.5, 0.25] }
   - {
       id: BUS,
@@ -75,12 +75,12 @@ parts:
       at: [-1.25, 0, 1.75],
       size: [1.48, 0.8, 0.5],
     }
-  - { id: IN-SELECTOR, kind: control, model: selector, commands: INFEED, at: [-0.66, 1.15, 2.45] }
-  - { id: IN-START, kind: control, model: start-button, commands: INFEED, at: [-0.66, 1.055, 2.45] }
-  - { id: SELECTOR, kind: control, model: selector, commands: BELT, at: [2.56, 1.15, 2.45] }
-  - { id: START, kind: control, model: start-button, commands: BELT, at: [2.56, 1.055, 2.45] }
-  - { id: HORN, kind: control, model: horn, commands: BELT, at: [2.7, 1.055, 2.45] }
-  - { id: E-STOP, kind: control, model: e-stop, commands: BELT, at: [2.63, 0.95, 2.45] }
+  - { id: IN-SELECTOR, kind: control, model: selector, commands: INFEED, at: [-1.08, 1.15, 2.3] }
+  - { id: IN-START, kind: control, model: start-button, commands: INFEED, at: [-1.08, 1.055, 2.3] }
+  - { id: SELECTOR, kind: control, model: selector, commands: BELT, at: [2.54, 1.15, 2.3] }
+  - { id: START, kind: control, model: start-button, commands: BELT, at: [2.54, 1.055, 2.3] }
+  - { id: HORN, kind: control, model: horn, commands: BELT, at: [2.68, 1.055, 2.3] }
+  - { id: E-STOP, kind: control, model: e-stop, commands: BELT, at: [2.61, 0.95, 2.3] }
   - { id: LINE, kind: store, model: trapped-fluid, from: AV-201, fillSeconds: 1, at: [0.38, 1.3, 0.15] }
   - {
       id: CAP,
@@ -118,7 +118,7 @@ parts:
       from: CAP,
       emptySeconds: 4,
       at: [0.85, 1.32, 0.15],
-      plate: [0.93, 1.46, 0.13],
+      plate: [0.93, 1.49, 0],
     }
   - {
       id: BV-202,
@@ -127,12 +127,12 @@ parts:
       from: ROD,
       emptySeconds: 4,
       at: [1.14, 1.32, 0.15],
-      plate: [1.22, 1.46, 0.13],
+      plate: [1.2, 1.49, 0],
     }
   - { id: PUSHER, kind: actuator, model: pusher, from: CAP, at: [0.3, 0.9, 1.49] }
-  - { id: PUSH-SELECTOR, kind: control, model: selector, commands: PUSHER, at: [-0.36, 1.15, 2.45] }
-  - { id: OVERRIDE, kind: control, model: override, commands: PUSHER, at: [-0.36, 1.02, 2.45] }
-  - { id: EYE, kind: control, model: photo-eye, commands: PUSHER, at: [-0.14, 0.88, 2.06] }
+  - { id: PUSH-SELECTOR, kind: control, model: selector, commands: PUSHER, at: [-0.36, 1.22, 2.28] }
+  - { id: OVERRIDE, kind: control, model: override, commands: PUSHER, at: [-0.36, 1.09, 2.28] }
+  - { id: EYE, kind: control, model: photo-eye, commands: PUSHER, at: [-0.15, 0.9, 2.06] }
   - {
       id: GUARD,
       kind: guard,
