@@ -499,6 +499,224 @@ faults:
       jobs: [replace-splice],
     }
 
+coaching:
+  topics:
+    infeed:
+      title: The infeed conveyor
+      jobs: [clear-jam, replace-splice]
+      asked:
+        - Why lock the infeed?
+        - Why lock out the other conveyor?
+        - Do I need DS-200?
+        - Why two disconnects?
+        - Why stop the infeed first?
+        - What is the infeed?
+      answer: >-
+        The infeed, CV-200, has its own motor and can push boxes into your work with CV-201 locked out. Stop it first,
+        so that nothing piles up. Then lock it out at DS-200, and try it separately.
+      question: With your belt locked, what could still send a box towards your hands?
+      think: Follow the boxes back to where they come from.
+      explains: [{ goal: shut, part: DS-200 }, { goal: stopped, part: IN-SELECTOR }]
+    try-before-breaker:
+      title: Why the try-start comes before breaker 14
+      asked:
+        - Why try before the breaker?
+        - Why try before breaker 14?
+        - I already turned the breaker off
+        - Why does my try-start not count?
+        - What is the window for?
+        - Why check the blades?
+        - breaker before try
+      answer: >-
+        Breaker 14 feeds the start circuits, so with it off nothing would start even if a disconnect had failed. Make
+        the try-start while the controls still have power. If the breaker is already off, check at the disconnect’s
+        window that every blade is out.
+      question: If the Start button has no power, what does pressing it prove?
+      think: A test means something only if it could have failed.
+      explains: [{ goal: tried, part: START }, { goal: tried, part: IN-START }]
+    control-supply:
+      title: The control supply
+      asked:
+        - Why lock the breaker?
+        - Why turn off breaker 14?
+        - Which breaker is it?
+        - What is breaker 14 for?
+        - Why is the lamp still on?
+        - The lamp is still lit
+        - The light is still on
+      answer: >-
+        The controls have a supply of their own, from breaker 14 in panel LP-2, and no disconnect cuts it off. Switch
+        that breaker off, clip, lock and tag it, and check that the control lamp is out. If the lamp stays lit, stop and
+        report it, and do not guess at another breaker.
+      question: With the drive switched off, what is lighting the control lamp?
+      think: One machine can be fed from more than one panel.
+      explains: [{ goal: shut, part: CB-14 }, { goal: readSafe, part: LAMP }]
+    trapped-air:
+      title: Air trapped in the pusher
+      jobs: [clear-jam, replace-splice]
+      asked:
+        - Why bleed both ports?
+        - Why are there two bleeds?
+        - Why are there two gauges?
+        - Why bleed the cylinder?
+        - Doesn’t the dump valve let the air out?
+        - PG-202 still shows pressure
+        - The cylinder gauge is still up
+        - Why press the override?
+      answer: >-
+        The pusher’s own valve can shut air into both ends of its cylinder, where AV-201 cannot reach it. So open both
+        BV-201 and BV-202, even with the supply gauge at zero. Then try the override, which works with no power, and
+        read PG-202.
+      question: Which part of the air system does the supply gauge show?
+      think: Follow the air from the dump valve to each end of the cylinder.
+      explains: [{ goal: bleedOpen }, { goal: drained }, { goal: tried, part: OVERRIDE }]
+    photo-eye:
+      title: Why a jammed pusher can fire
+      jobs: [clear-jam]
+      asked:
+        - What does the photo-eye do?
+        - What is the sensor for?
+        - Why would the pusher fire?
+        - Can the pusher move by itself?
+        - Why all this for one box?
+      answer: >-
+        The photo-eye tells the pusher when to fire, and a jam can leave it waiting for the box to move. Freeing the box
+        then completes the stroke, with your hand in the way. So finish the whole lockout first, and use the pry bar.
+      question: Has a jammed machine stopped, or is it still trying?
+      think: Think what its sensor will see when the box comes free.
+      explains: [{ goal: worked, part: JAM }]
+    take-up:
+      title: The take-up weight
+      jobs: [replace-splice]
+      asked:
+        - What is the take-up?
+        - Why pin the weight?
+        - Why pin the take-up?
+        - Why raise the weight?
+        - What is the counterweight for?
+        - Why two pins?
+        - How do I get the pins in?
+        - Why lock the pins?
+      answer: >-
+        The take-up weight keeps the belt tight by gravity, so it would drop and drag the belt as soon as the splice was
+        opened. With the drive locked out, raise it from outside its guard, fit both inspected pins, and lower it onto
+        them. Lock and tag each pin, and never stand under the weight.
+      question: What holds that weight up at the moment?
+      think: Think what happens to it when the belt is parted.
+      explains: [{ goal: raised }, { goal: blocked, part: HOLE-A }, { goal: blocked, part: HOLE-B }]
+    hoist:
+      title: Why the hoist is not a support
+      jobs: [replace-splice]
+      asked:
+        - Can the hoist hold the weight?
+        - Can I leave it on the hoist?
+        - Why lower it onto the pins?
+        - Why must the chain be slack?
+        - Can I use the timber?
+      answer: >-
+        Only the rated pins may hold the weight, never the hoist or a piece of timber. A hoist can slip or be let down
+        by someone else, and timber can split. A slack chain shows that the pins really carry the load.
+      question: Would you lie under a car that was held only by its jack?
+      think: Lifting a load and holding it are different jobs.
+      explains: [{ goal: lowered }]
+    belt-clamps:
+      title: Clamping the belt
+      jobs: [replace-splice, disconnect-motor]
+      asked:
+        - Why clamp the belt?
+        - Why two clamps?
+        - Where do the clamps go?
+        - Why clamp both sides?
+        - Can the belt move with the power off?
+      answer: >-
+        A belt can still move with the power off, pulled by its own tension or its load, so it is clamped in both
+        places. Unclamped, its ends can whip when it is parted. A moving belt also turns the motor, which can put a
+        voltage on its leads.
+      question: What does a stretched rubber band do when it is cut?
+      think: No lock on a switch takes the stretch out of a belt.
+      explains: [{ goal: blocked, part: SEAT-A }, { goal: blocked, part: SEAT-B }]
+    drive-door:
+      title: Who opens the drive
+      jobs: [clear-jam, replace-splice]
+      asked:
+        - Do I open the drive?
+        - Do I need to open the cabinet?
+        - Do I need a meter?
+        - Do I wait for the DC bus?
+        - Do I need the electrician?
+      answer: >-
+        The drive’s door stays shut on this job, and only a qualified electrician may open it. The charge inside can
+        kill anyone who touches the terminals, but it will not run the belt. Your proof is the try-start, or the blades
+        at the window.
+      question: Does your job bring you near any bare conductor?
+      think: The job decides which energies can reach you.
+    dc-bus:
+      title: The charge in the drive
+      jobs: [disconnect-motor]
+      asked:
+        - Why wait 5 minutes?
+        - Why wait five minutes?
+        - Why do I have to wait?
+        - How long do I wait?
+        - What is the DC bus?
+        - The display is off so is it dead?
+        - The display is dark
+        - Why test after waiting?
+      answer: >-
+        The drive’s capacitors hold a lethal DC charge after DS-201 is off, so wait the 5 minutes on the placard and
+        then test. The display goes dark long before the charge has gone. The resistor that drains it can fail, so only
+        a proved meter shows that it has.
+      question: Does a charger’s light go out the moment that you unplug it?
+      think: Something inside has stored the energy.
+      explains: [{ goal: waited }]
+    ac-or-dc:
+      title: Which range, and which pairs
+      jobs: [disconnect-motor]
+      asked:
+        - AC or DC?
+        - Which range do I use?
+        - Which meter setting?
+        - Which pairs do I test?
+        - How many readings?
+        - Why test to ground?
+        - Why test every pair?
+        - Why switch to DC?
+      answer: >-
+        Use AC for the line and control terminals and DC for the bus, because a charged bus reads near zero on AC. Test
+        every pair, and each conductor to ground, since one can stay live by itself. Prove the meter on each range,
+        before and after.
+      question: What does a meter that is set for AC make of a steady voltage?
+      think: A zero can come from the meter as well as from the circuit.
+      explains: [{ goal: readDead }]
+    still-live:
+      title: A reading that is not dead
+      jobs: [disconnect-motor]
+      asked:
+        - It still reads voltage
+        - The meter still shows volts
+        - The bus is still live
+        - The bus is still charged
+        - One phase is still live
+        - The meter reads zero on the proving unit
+      answer: >-
+        If a conductor reads live, keep out, leave your locks on and report it, and never short it with a tool. If the
+        meter reads zero on the proving unit, report that too. None of its zeros count until a sound meter has been
+        proved and every reading is taken again.
+    restart-order:
+      title: Restarting the line
+      asked:
+        - Why sound the horn?
+        - Which conveyor do I start first?
+        - Which belt starts first?
+        - Why start the infeed last?
+        - Why tell the packer?
+      answer: >-
+        Tell both ends and sound the horn before anything moves, because you cannot see the whole line from its
+        controls. Start CV-201 before its infeed. The other way round, boxes pile into a belt that is standing still.
+      question: Who might be touching this line where you cannot see them?
+      think: Then think where the first box will go.
+      explains: [{ goal: warned }, { goal: cycled }]
+
 messages:
   en:
     title: Conveyor CV-201

@@ -501,6 +501,228 @@ faults:
   - { id: quick-stroke, part: SUPERVISOR, effect: asks-stroke, afterReport: carry-on }
   - { id: key-wanted, part: NIGHT-FITTER, effect: asks-key, afterReport: carry-on, jobs: [join-crew] }
 
+coaching:
+  topics:
+    three-locks:
+      title: Job locks, the continuity lock and your own
+      asked:
+        - Which lock do I use?
+        - What is a job lock?
+        - What is the yellow lock?
+        - What is the green lock?
+        - What is the continuity lock?
+        - Why three kinds of lock?
+        - Where does my own lock go?
+        - difference between the locks
+      answer: >-
+        Yellow job locks hold the isolators, and their keys go in the lock box. The green continuity lock keeps that box
+        shut from shift to shift, and passes between primaries. Your red padlock goes on the box, and it is the only one
+        that protects you.
+      question: How many padlocks would a crew need if everyone locked every isolator?
+      think: Think where one lock could hold all of the keys.
+      explains:
+        - { goal: locked, part: DS-301 }
+        - { goal: locked, part: HV-301 }
+        - { goal: locked, part: AV-301 }
+        - { goal: continuityOn }
+    accumulator:
+      title: Shutting off and dumping the accumulator
+      asked:
+        - Why dump the accumulator?
+        - Why is HV-302 locked open?
+        - Why lock the dump valve open?
+        - difference between HV-301 and HV-302
+        - The pump is off so why is there pressure?
+        - PG-302 still shows pressure
+        - The accumulator gauge is still up
+      answer: >-
+        The accumulator holds enough oil to stroke the press with the pump off, and shutting HV-301 only traps it.
+        HV-302 dumps that oil to tank, and is locked open so that no pressure can build again. PG-302 sinks slowly and
+        then drops, so wait for zero, and report it if it stays up.
+      question: Where could the oil for one more stroke come from, with the pump stopped?
+      think: Look at which side of HV-301 each gauge is on.
+      explains:
+        - { goal: shut, part: HV-301 }
+        - { goal: bleedOpen, part: HV-302 }
+        - { goal: drained, part: HV-302 }
+        - { goal: locked, part: HV-302 }
+    nitrogen:
+      title: The nitrogen stays charged
+      asked:
+        - Do I let the nitrogen out?
+        - Do I open the gas valve?
+        - What about the nitrogen?
+        - Why not touch the gas valve?
+        - What is the precharge?
+        - Why does the nitrogen stay charged?
+      answer: >-
+        Never touch the gas valve, because the nitrogen stays charged on this job. It is sealed in its own side of the
+        accumulator, and with the oil dumped it has nothing to push. Letting it out is a specialist’s job, and the jet
+        can injure or suffocate.
+      question: Once the oil has gone, what is left for the gas to push on?
+      think: Only energy that can reach the work has to be released.
+    block-then-bleed:
+      title: Why the blocks go in before HV-304 opens
+      asked:
+        - Why block the ram first?
+        - Why block before bleeding?
+        - When do I open HV-304?
+        - Why bleed HV-304 last?
+        - What holds the ram up?
+        - Can the ram fall?
+        - Why bleed under the piston?
+        - Why does PG-303 still show pressure?
+      answer: >-
+        Only the oil under the piston holds the ram up, so opening HV-304 before the blocks are in would drop it. Block
+        it first, from outside, then ease HV-304 open until the blocks take the weight. Left in, that oil stays under
+        pressure from the ram, and can leak away at any time.
+      question: With the pump off, what is holding the ram up?
+      think: Think what happens to it when that is let out.
+      explains: [{ goal: blocked }, { goal: bleedOpen, part: HV-304 }, { goal: drained, part: HV-304 }]
+    blocks:
+      title: Fitting the safety blocks
+      asked:
+        - Why two blocks?
+        - Why close the gap?
+        - Why tighten the blocks?
+        - Why inspect the blocks?
+        - Can I use the timber?
+        - Will the blocks stop a stroke?
+        - How do I fit the blocks?
+      answer: >-
+        Use both rated blocks and never timber: inspect each one, place it from outside, and screw it up tight. Any gap
+        lets the ram gather speed before it lands. The blocks carry its weight, but a powered stroke would burst them.
+      question: Which hits harder, a hammer that rests on a nail or one that is dropped on it?
+      think: A block is rated for a load that is standing still.
+      explains: [{ goal: checked }, { goal: tightened }]
+    plugs:
+      title: The block plugs and the try-start
+      asked:
+        - Why try the pump before the blocks?
+        - What are the plugs for?
+        - What are the block plugs?
+        - Why does my try-start not count?
+        - Why check the blades?
+        - What is the window for?
+      answer: >-
+        Putting a block in pulls its plug, which stops the pump from starting whether DS-301 is off or not. So the
+        try-start comes before any block goes in. Once they are in, check at the window of DS-301 that every blade is
+        out.
+      question: If something else is already stopping the pump, what does a try-start prove?
+      think: A test means something only if it could have failed.
+      explains: [{ goal: tried }, { goal: readSafe, part: W-301 }]
+    ram-scale:
+      title: The ram scale
+      asked:
+        - What is the ram scale for?
+        - Why check the scale?
+        - The ram is creeping
+        - The ram has moved down
+        - The ram is sinking
+      answer: >-
+        The scale shows whether the ram has crept down from its mark. If it has, the oil that holds it up is leaking
+        away, and it could drop. Keep everyone out, and report it.
+      question: Would you notice a ram that sank as slowly as a clock’s hand moves?
+      think: You need something fixed to compare it with.
+      explains: [{ goal: readSafe, part: SCALE }]
+    counting:
+      title: Counting heads and keys
+      asked:
+        - Why count the keys?
+        - Why count heads?
+        - What do I count?
+        - A key is missing from the box
+        - The count is wrong
+        - Someone has no lock on
+        - More people than locks
+      answer: >-
+        There must be a key in the box for every job lock, and a personal lock on the box for every person at the work.
+        A missing key could undo an isolator, and a person with no lock could be inside at the restart. If either count
+        is out, stop the work and report it.
+      question: What could someone do with one job key in their pocket?
+      think: The box protects only what is in it, and only those who are on it.
+      explains: [{ goal: counted }, { goal: keysBoxed }]
+    handover:
+      title: The handover between shifts
+      jobs: [day-shift, night-shift]
+      asked:
+        - How does the handover work?
+        - How do I hand over?
+        - How do I take over?
+        - Why walk the job?
+        - When do I take my lock off?
+        - Who locks off first?
+        - What if the next shift is late?
+        - Why check again if day shift did it?
+      answer: >-
+        The box is never left unlocked: the continuity lock stays on, and passes from one primary to the next. They
+        first walk the job together against the log, and the oncoming primary verifies each energy. Oncoming workers
+        lock on before they go in, and each off-going worker comes out and takes off their own lock.
+      question: What protects the press between one crew leaving and the next arriving?
+      think: Think about the open hose, and who knows of it.
+      explains: [{ goal: handedOver }, { goal: recorded }]
+    gone-home:
+      title: A lock whose owner has gone home
+      asked:
+        - The fitter has gone home
+        - He went home with his lock on
+        - Someone left their lock on the box
+        - The fitter does not answer
+        - A lock is still on the box
+        - abandoned lock
+      answer: >-
+        Leave that lock on and report it, because its owner could still be inside. It comes off only under the
+        supervisor’s written procedure. That means confirming that they are off site, trying to reach them, checking the
+        press, and making sure that they know before they next work.
+      question: Does silence tell you where someone is?
+      think: Their lock says that they may be in the press.
+    quick-stroke:
+      title: When someone wants a quick stroke
+      asked:
+        - The supervisor wants a stroke
+        - The supervisor wants a quick test
+        - What do I tell the supervisor?
+        - The boss wants to run the press
+        - quick stroke
+      answer: >-
+        Say no, whoever asks, because there is no quick stroke under a lockout. A test under power takes every person,
+        tool and block out, and every lock off by its owner. A whole new lockout follows before anyone goes back in.
+      question: Who and what is inside the press at this moment?
+      think: Rank does not change what a ram does.
+    lift-off-blocks:
+      title: Getting the blocks out
+      jobs: [night-shift]
+      asked:
+        - How do I get the blocks out?
+        - The blocks won’t come out
+        - The block is stuck
+        - What is the raise key for?
+        - Why raise the ram first?
+        - Can I pull the blocks out?
+      answer: >-
+        The blocks carry the ram, so they are never forced out. With the bleeds shut and DS-301 on, lift the ram with
+        the raise-only key, then stop the pump and see that the ram holds. Only then draw the blocks, from outside.
+      question: What is the ram standing on, now that its oil has gone?
+      think: Think what would follow a block that was knocked out.
+      explains: [{ goal: raisedAgain }, { goal: loweredAgain }, { goal: unblocked }]
+    joining:
+      title: Joining a lockout that is already on
+      jobs: [join-crew]
+      asked:
+        - It is already locked so why add my lock?
+        - Why do I need my own lock on the box?
+        - Do I lock the isolators too?
+        - Do I need to sign on?
+        - Can I check the lockout myself?
+        - How do I join the crew?
+      answer: >-
+        Your own lock goes on the box before you work, because every other lock can come off without you. First read the
+        log, walk the lockout with the primary, and count the keys. Then lock on, keep your key whoever asks for it, and
+        sign on.
+      question: If all the others finished and locked off, what would keep the box shut?
+      think: A lock protects only the person who holds its key.
+      explains: [{ goal: ownLockOn }, { goal: walked }]
+
 messages:
   en:
     title: Hydraulic press HP-301

@@ -270,6 +270,194 @@ faults:
   - { id: left-in-auto, part: SELECTOR, effect: idle-in-auto, showsAt: [COUPLING, GUARD], afterReport: carry-on }
   - { id: e-stop-latched, part: E-STOP, effect: latched, showsAt: [START, SELECTOR], afterReport: carry-on }
 
+coaching:
+  topics:
+    valve-order:
+      title: Why V-102 is shut before V-101
+      asked:
+        - Which valve do I shut first?
+        - Which valve do I close first?
+        - Why V-102 before V-101?
+        - Why shut the discharge first?
+        - discharge before suction
+        - suction or discharge first
+        - Does the order of the valves matter?
+      answer: >-
+        Shut the discharge, V-102, first and the suction, V-101, last, once the pump has stopped. With the suction shut
+        first, a leaking check valve could put the header’s pressure on the suction side, which is not built for it.
+        Coming back, the order is reversed.
+      question: Which side of this pump has the higher pressure?
+      think: Think where that pressure would go if it leaked back through the pump.
+      explains: [{ goal: shut, part: V-102 }, { goal: shut, part: V-101 }]
+    check-valve:
+      title: Why the check valve is not enough
+      asked:
+        - Why is the check valve not enough?
+        - Does the check valve isolate it?
+        - Can I rely on the check valve?
+        - Do I lock the check valve?
+        - Won’t the check valve hold the water back?
+        - What is CV-101 for?
+      answer: >-
+        Check valve CV-101 is not an isolator, because it can leak or stick open and nothing can lock it. The header
+        stays live, so V-102 has to be shut and locked. CV-101 also traps water above itself, which is why there is a
+        second drain, V-105.
+      question: Can you see, or lock, the flap inside a check valve?
+      think: Think what a piece of grit on its seat would do.
+    twin-pump:
+      title: The twin pump, P-102
+      asked:
+        - Do I lock out P-102?
+        - Do I lock out the other pump?
+        - Why is the other pump running?
+        - Why is P-102 still running?
+        - twin pump
+        - second pump
+        - Which pump is mine?
+        - Which disconnect is mine?
+        - What is DS-102 for?
+      answer: >-
+        Your job is P-101, and its twin, P-102, stays in service and keeps the header live. Match the work order to the
+        tags, and leave the twin alone. If the twin stops when you isolate, or your own pump still starts, stop and
+        report it.
+      question: With your pump stopped, what keeps the header under pressure?
+      think: Follow the discharge pipes of both pumps to where they meet.
+      explains: [{ goal: read, part: ORDER }]
+    three-openings:
+      title: Two drains and a vent
+      asked:
+        - Why are there two drains?
+        - Why open the vent?
+        - Why open V-104?
+        - Why open V-105?
+        - Do I open all three drains?
+        - Which drain first?
+        - difference between V-103 and V-105
+        - drain and vent
+      answer: >-
+        Water is trapped in two places, so ease V-103 open for the casing, then vent V-104, then V-105 for the pipe
+        above the check valve. The vent lets air in, so that the casing can empty. PG-101 shows only the casing, so
+        V-105 running dry is your proof that V-102 holds.
+      question: What happens when you tip up a full bottle that air cannot get into?
+      think: Then look at what the check valve shuts off from the casing.
+      explains: [{ goal: bleedOpen }]
+    drain-keeps-running:
+      title: A drain that will not stop, or will not start
+      asked:
+        - The drain keeps running
+        - The drain won’t stop
+        - Water is still coming out
+        - Water keeps coming
+        - V-105 keeps running
+        - V-105 won’t stop
+        - Nothing comes out of the drain
+        - No water from the drain
+        - How do I know it is drained?
+      answer: >-
+        A good drain runs and then stops, while PG-101 falls to zero. One that never stops means that a valve is
+        passing, and one that gives nothing while the gauge still reads may be blocked. Either way, leave the casing
+        shut and report it.
+      question: What would you expect to see at a drain as a sealed casing empties?
+      think: There is only so much water between two shut valves.
+      explains: [{ goal: drained }]
+    tag-drains:
+      title: Why the drains stay open and tagged
+      asked:
+        - Why tag the drain?
+        - Why tag the vent?
+        - Do I lock the drains?
+        - Do the drains stay open?
+        - Can I shut the drain now?
+        - Why leave the drains open?
+      answer: >-
+        The drains and the vent stay open for the whole job, so that a leak runs away where you can see it and cannot
+        build up. Tag V-103 and V-104 open, so that nobody shuts them. Shut all three only when the cover is back on.
+      question: If a valve began to leak while you worked, where would you want that water to go?
+      think: Think what a passer-by might do on seeing an open drain.
+      explains: [{ goal: tagged, part: V-103 }, { goal: tagged, part: V-104 }]
+    cooling:
+      title: Letting the casing cool
+      asked:
+        - Why wait for it to cool?
+        - How hot is the water?
+        - How long does it take to cool?
+        - Is the casing still hot?
+        - Can the water burn me?
+        - Can the water scald me?
+        - The temperature is too high
+        - What is TI-101 for?
+      answer: >-
+        The water is hot enough to scald, and the casing stays hot after it has drained. Wait until TI-101 is below the
+        figure on the placard before you open it. Go by the thermometer, never by touch.
+      question: Is a pan cool as soon as you have poured the water out?
+      think: Zero pressure says nothing about temperature.
+      explains: [{ goal: readSafe, part: TI-101 }]
+    hand-off-auto:
+      title: Hand, Off and Auto
+      asked:
+        - What does Auto mean?
+        - What does Hand mean?
+        - hand off auto
+        - Why try it in Hand?
+        - Why put it back to Auto?
+        - Can it start by itself?
+        - The pump is not running so is it off?
+      answer: >-
+        In Auto the pump starts by itself when the level rises, so a pump that is standing still may not be off. Hand
+        lets the Start button run it, which is why the try-start is made there. Keep it at Off while you work, and
+        return it to Auto only after the test run.
+      question: Who starts this pump when nobody is here?
+      think: Think what a start button does while the level switch is in charge.
+      explains: [{ goal: onAuto }]
+    which-device:
+      title: Which device goes on which isolator
+      asked:
+        - Which device goes on the valve?
+        - What goes on V-101?
+        - What goes on V-102?
+        - How do I lock the gate valve?
+        - How do I lock the handwheel?
+        - The valve has no lock hole
+        - The hasp won’t fit the valve
+        - How many locks do I need?
+      answer: >-
+        DS-101 takes the hasp, the handwheel of V-102 takes the round cover, and the lever of V-101 takes the ball valve
+        lockout. Each then gets your padlock, a tag and a tug. Neither valve has a lock hole, so a padlock alone would
+        hold nothing.
+      question: Where would a padlock go on a bare handwheel?
+      think: Match the shape of each device to the handle that it has to hold.
+      explains: [{ goal: covered }]
+    far-bolts:
+      title: Opening the casing
+      asked:
+        - Why loosen the far-side bolts first?
+        - Which bolts first?
+        - far bolts
+        - How do I open the casing?
+        - How do I take the cover off?
+      answer: >-
+        Loosen the bolts on the far side first, so that anything left inside sprays away from you. Do it only when the
+        pump is locked, drained, cool and tried. Keep watching the drains while the casing is open.
+      question: If a little hot water were left inside, which way would it come out?
+      think: A joint opens first where its bolts are slack.
+      explains: [{ goal: guardOff, part: COVER }]
+    priming:
+      title: Priming before the start
+      asked:
+        - What is priming?
+        - Why prime the pump?
+        - How do I prime it?
+        - Why vent the air?
+        - What if it runs dry?
+        - Which valve do I open first?
+        - Why open the suction first?
+      answer: >-
+        A drained pump is full of air, and running it dry would burn the new seal. Ease V-101 open, vent at V-104 until
+        water comes, then shut the vent and look for leaks. Only then ease V-102 open and switch DS-101 on.
+      question: What cools the seal while the shaft turns?
+      think: Think what has filled the casing since you drained it.
+      explains: [{ goal: primed }, { goal: energised, part: V-101 }]
+
 messages:
   en:
     title: Pump skid P-101
