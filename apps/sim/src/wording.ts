@@ -1,4 +1,4 @@
-import i18next from 'i18next'
+import i18next, { type ParseKeys } from 'i18next'
 import captions from '../../../assets/messages/en/captions.json'
 import coach from '../../../assets/messages/en/coach.json'
 import demonstration from '../../../assets/messages/en/demonstration.json'
@@ -26,3 +26,11 @@ i18next.init({
 })
 
 export const t = i18next.t
+
+export type MessageKey = ParseKeys
+
+/** A message in the first of these variants that it has, which is written `key_variant`, or else as it stands. */
+export function tVariant(key: MessageKey, variants: readonly string[], values: Record<string, unknown>): string {
+  const keys = [...variants.map((variant) => `${key}_${variant}`), key]
+  return i18next.t(keys, { defaultValue: key, replace: values })
+}

@@ -1,4 +1,4 @@
-export type { Cue, Harm } from './acts/act.ts'
+export { CUES, type Cue, HARMS, type Harm } from './acts/act.ts'
 export { isInKit } from './acts/placing.ts'
 export { type CarefulRun, type Deed, playCarefully, reportOf } from './demonstration/careful-run.ts'
 export { type Demonstration, planDemonstration } from './demonstration/plan.ts'

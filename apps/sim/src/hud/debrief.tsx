@@ -1,10 +1,11 @@
-import type { Finding, Revealed, RunKind } from '@lockstep/step-engine'
+import type { Finding, Layout, Revealed, RunKind } from '@lockstep/step-engine'
 import { type ReactNode, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { app, beginRun } from '../app-state.ts'
 import type { Session } from '../run/session.ts'
 import { t } from '../wording.ts'
 import { FindingWords, takeFocus } from './consequence.tsx'
+import { tAbout } from './part-words.ts'
 import { useRun, useScreen, useSession } from './session-context.ts'
 
 const GRADE_ORDER = ['critical', 'major', 'minor']
@@ -33,11 +34,26 @@ function FindingItem({ finding }: { finding: Finding }): ReactNode {
   )
 }
 
-function summaryOf({ verdict, ending, findings }: Revealed): string {
-  if (verdict === 'failed') return t(`consequence.${findings.findLast(({ harm }) => harm)?.harm ?? 'near-miss'}.body`)
+function FaultItem({ fault }: { fault: Revealed['faults'][number] }): ReactNode {
+  const { name, clue, outcome, seen, reported } = fault
+  return (
+    <li data-reported={reported}>
+      <p>
+        <strong>{t(reported ? 'debrief.faultFound' : 'debrief.faultHidden', { name })}</strong> {clue}
+      </p>
+      <p className="fine">{reported ? outcome : t(seen ? 'debrief.faultSeen' : 'debrief.faultUnseen')}</p>
+    </li>
+  )
+}
+
+function summaryOf(layout: Layout, { verdict, ending, findings }: Revealed): string {
+  const worst = findings.findLast(({ grade, rewound }) => grade === 'critical' && !rewound)
+  if (worst) return tAbout(layout, `consequence.${worst.harm ?? 'near-miss'}.body`, worst.part)
   if (ending === 'quit') return t('debrief.summary.quit')
   if (verdict === 'incomplete') return t('debrief.summary.uncorrected')
-  return t(ending === 'reported' ? 'debrief.summary.reported' : 'debrief.summary.restored')
+  if (ending === 'reported') return t('debrief.summary.reported')
+  if (layout.job.group?.role === 'worker') return t('debrief.summary.left')
+  return t(ending === 'handed-over' ? 'debrief.summary.handed-over' : 'debrief.summary.restored')
 }
 
 function saveRunFile(session: Session): void {
@@ -78,7 +94,7 @@ export function Debrief(): ReactNode {
         {t(`debrief.verdicts.${verdict}`)}
       </h2>
       <div className="outcome-body">
-        <p>{summaryOf(revealed)}</p>
+        <p>{summaryOf(layout, revealed)}</p>
         <dl className="figures">
           {(['time', 'retries', 'rewinds'] as const).map((name) => (
             <div key={name}>
@@ -87,12 +103,16 @@ export function Debrief(): ReactNode {
             </div>
           ))}
         </dl>
-        {faults.map(({ id, name, clue, outcome, reported }) => (
-          <p key={id}>
-            <strong>{t(reported ? 'debrief.faultFound' : 'debrief.faultHidden', { name })}</strong>{' '}
-            {reported && revealed.ending === 'reported' ? outcome : clue}
-          </p>
-        ))}
+        {faults.length > 0 && (
+          <>
+            <h3>{t('debrief.faults')}</h3>
+            <ul className="faults">
+              {faults.map((fault) => (
+                <FaultItem key={fault.id} fault={fault} />
+              ))}
+            </ul>
+          </>
+        )}
         {falseReports > 0 && <p>{t('debrief.doubt')}</p>}
         {assisted.length > 0 && <p>{t('debrief.assisted', { steps: assisted.join('; ') })}</p>}
         <h3>{t('debrief.findings')}</h3>

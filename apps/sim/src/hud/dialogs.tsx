@@ -1,92 +1,36 @@
-import { MAX_TAG_FIELD, ofKind, partName, SYMPTOMS } from '@lockstep/step-engine'
+import { MAX_TAG_FIELD, ofKind } from '@lockstep/step-engine'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
 import { sound } from '../sound/soundscape.ts'
 import { t } from '../wording.ts'
 import { Dialog } from './dialog.tsx'
-import { PartState } from './part-card.tsx'
-import { choosableParts, visit } from './pins.tsx'
+import { MeterDialog } from './meter.tsx'
+import { hungOn } from './offers/hung.ts'
+import { PartsDialog } from './parts-dialog.tsx'
 import { PlacardDialog } from './placard-dialog.tsx'
+import { ReportDialog } from './report-dialog.tsx'
 import { useRun, useScreen, useSession } from './session-context.ts'
-
-function PartsDialog(): ReactNode {
-  const session = useSession()
-  return (
-    <Dialog title={t('run.parts')}>
-      <div className="parts-list">
-        {choosableParts(session.layout).map((part) => (
-          <button key={part.id} type="button" onClick={() => visit(session, part.id)}>
-            {partName(session.layout, part.id)} <PartState part={part} />
-          </button>
-        ))}
-      </div>
-    </Dialog>
-  )
-}
-
-function ReportDialog(): ReactNode {
-  const { layout, run, hands, screen } = useSession()
-  const parts = choosableParts(layout).filter(({ kind }) => kind !== 'person' && kind !== 'fixture')
-
-  function report(form: FormData): void {
-    const symptom = SYMPTOMS.find((one) => one === form.get('symptom'))
-    screen.setState({ dialog: null })
-    if (symptom) run.dispatch({ type: 'report', part: String(form.get('part')), symptom })
-  }
-
-  return (
-    <Dialog title={t('run.report')}>
-      <form action={report}>
-        <p className="fine">{t('report.lead')}</p>
-        <label className="field">
-          {t('report.part')}
-          <select
-            name="part"
-            required
-            data-first
-            defaultValue={parts.find(({ id }) => id === hands.state.chosen)?.id ?? ''}
-          >
-            <option value="" disabled>
-              {t('report.choose')}
-            </option>
-            {parts.map(({ id }) => (
-              <option key={id} value={id}>
-                {partName(layout, id)}
-              </option>
-            ))}
-          </select>
-        </label>
-        <fieldset className="choices">
-          <legend>{t('report.symptom')}</legend>
-          {SYMPTOMS.map((symptom) => (
-            <label key={symptom}>
-              <input type="radio" name="symptom" value={symptom} required />
-              {t(`report.symptoms.${symptom}`)}
-            </label>
-          ))}
-        </fieldset>
-        <button type="submit" className="primary">
-          {t('report.send')}
-        </button>
-      </form>
-    </Dialog>
-  )
-}
+import { TasksDialog } from './tasks.tsx'
 
 function TagDialog(): ReactNode {
   const { layout, run, hands, screen } = useSession()
   const tags = ofKind(layout.parts, 'device').filter(({ model }) => model === 'tag')
-  const device = (tags.find(({ id }) => id === hands.state.held) ?? tags[0])?.id ?? ''
+  const { devices } = run.getState()
+  const hung = hungOn(layout, devices, hands.state.chosen ?? '').filter(({ model }) => model === 'tag')
+  const unsigned = hung.find(({ id }) => !devices[id]?.writing?.name)
+  const device = (tags.find(({ id }) => id === hands.state.held) ?? unsigned ?? hung[0] ?? tags[0])?.id ?? ''
   const today = new Date().toLocaleDateString(undefined, { dateStyle: 'medium' })
-  const writing = run.getState().devices[device]?.writing ?? { name: '', date: today, job: '' }
+  // One job takes many tags, and they all say the same.
+  const writing = devices[device]?.writing ?? screen.getState().lastTag ?? { name: '', date: today, job: '' }
 
   function write(form: FormData): void {
     const field = (name: string): string =>
       String(form.get(name) ?? '')
         .trim()
         .slice(0, MAX_TAG_FIELD)
-    screen.setState({ dialog: null })
-    run.dispatch({ type: 'write', device, name: field('name'), date: field('date'), job: field('job') })
+    const lastTag = { name: field('name'), date: field('date'), job: field('job') }
+    screen.setState({ dialog: null, lastTag })
+    run.dispatch({ type: 'write', device, ...lastTag })
   }
 
   return (
@@ -154,7 +98,15 @@ function MenuDialog(): ReactNode {
   )
 }
 
-const DIALOGS = { placard: PlacardDialog, parts: PartsDialog, report: ReportDialog, tag: TagDialog, menu: MenuDialog }
+const DIALOGS = {
+  placard: PlacardDialog,
+  parts: PartsDialog,
+  report: ReportDialog,
+  tag: TagDialog,
+  menu: MenuDialog,
+  meter: MeterDialog,
+  tasks: TasksDialog,
+}
 
 export function Dialogs(): ReactNode {
   const name = useScreen((screen) => screen.dialog)

@@ -1,14 +1,62 @@
-import { ofKind, type PartOf, partName } from '@lockstep/step-engine'
-import { type ReactNode, useEffect, useRef } from 'react'
+import { isWorn, type PartOf, partName } from '@lockstep/step-engine'
+import { type ReactNode, useEffect, useMemo, useRef } from 'react'
 import { t } from '../wording.ts'
 import { DeviceIcon } from './device-icon.tsx'
+import { keyOf } from './offers/offer.ts'
 import { useHands, useOverlay, useRun, useSession } from './session-context.ts'
+import { type Stack, stacksOf } from './stacks.ts'
 
-function KitItem({ device }: { device: PartOf<'device'> }): ReactNode {
-  const { hands, layout, run, screen } = useSession()
-  const held = useHands((hand) => hand.held === device.id)
-  const out = useRun((view) => view.devices[device.id]?.on !== null || view.status !== 'running')
-  const marked = useOverlay((overlay) => overlay.marked.includes(device.id))
+function Face({ device, note }: { device: PartOf<'device'>; note?: string | undefined }): ReactNode {
+  const { layout } = useSession()
+  return (
+    <>
+      <DeviceIcon device={device} />
+      <span>{partName(layout, device.id)}</span>
+      {note && (
+        <small id={`kit-${device.id}`} aria-hidden="true">
+          {note}
+        </small>
+      )}
+    </>
+  )
+}
+
+/** What is worn, and the meter, are used where the trainee stands and are never put down. */
+function Personal({ device }: { device: PartOf<'device'> }): ReactNode {
+  const { run, screen } = useSession()
+  const { id } = device
+  const worn = useRun((view) => view.positions[id] === 'worn')
+  const running = useRun((view) => view.status === 'running')
+  const marked = useOverlay((overlay) => overlay.marked.includes(id))
+  const intent = isWorn(device) ? ({ type: 'set', part: id, position: worn ? 'stowed' : 'worn' } as const) : undefined
+  return (
+    <button
+      type="button"
+      data-kit={id}
+      data-intent={intent && keyOf(intent)}
+      data-marked={marked}
+      aria-pressed={intent && worn}
+      title={intent && t('kit.putOn')}
+      disabled={!running}
+      onClick={() => (intent ? run.dispatch(intent) : screen.setState({ dialog: 'meter' }))}
+    >
+      <Face device={device} note={worn ? t('kit.worn') : undefined} />
+    </button>
+  )
+}
+
+function Pile({ stack }: { stack: Stack }): ReactNode {
+  const { hands, run, screen } = useSession()
+  const devices = useRun((view) => view.devices)
+  const inHand = useHands((hand) => stack.find(({ id }) => id === hand.held))
+  const left = stack.filter(({ id }) => devices[id]?.on === null)
+  const device = inHand ?? left[0] ?? stack[0]
+  const held = inHand !== undefined
+  const out = useRun((view) => view.status !== 'running') || left.length === 0
+  const marked = useOverlay((overlay) => left.some(({ id }) => overlay.marked.includes(id)))
+  const condition = useRun((view) => view.positions[device.id])
+  const inspected = condition === 'sound' || condition === 'damaged' ? t(`kit.${condition}`) : undefined
+  const note = stack.length > 1 ? t('kit.left', { count: left.length }) : inspected
   const heldAtPress = useRef(false)
 
   // A press picks it up at once, so that it can be dragged. A click on what was already in the hand puts it back.
@@ -27,14 +75,15 @@ function KitItem({ device }: { device: PartOf<'device'> }): ReactNode {
     <button
       type="button"
       data-device={device.id}
+      data-kit={stack.map(({ id }) => id).join(' ')}
+      aria-describedby={note && `kit-${device.id}`}
       data-marked={marked && !out}
       aria-pressed={held}
       disabled={out}
       onPointerDown={press}
       onClick={({ detail }) => click(detail === 0)}
     >
-      <DeviceIcon device={device} />
-      <span>{partName(layout, device.id)}</span>
+      <Face device={device} note={note} />
     </button>
   )
 }
@@ -55,19 +104,21 @@ function Carried({ device }: { device: PartOf<'device'> }): ReactNode {
   )
 }
 
+/** More piles than this take the whole width of the window, or two rows of a phone. */
+const FEW = 8
+
 export function Kit(): ReactNode {
-  const devices = ofKind(useSession().layout.parts, 'device')
-  const carried = useHands((hand) => (hand.workPlane ? null : hand.held))
+  const { layout, hands } = useSession()
+  const stacks = useMemo(() => stacksOf(layout), [layout])
+  const carried = hands.part(useHands((hand) => (hand.workPlane ? null : hand.held)))
   return (
-    <fieldset className="kit" aria-label={t('run.kit')}>
-      {devices.map((device) => (
-        <KitItem key={device.id} device={device} />
-      ))}
-      {devices
-        .filter(({ id }) => id === carried)
-        .map((device) => (
-          <Carried key={device.id} device={device} />
-        ))}
+    <fieldset className="kit" data-full={stacks.length > FEW} aria-label={t('run.kit')}>
+      {stacks.map((stack) => {
+        const [first] = stack
+        const personal = isWorn(first) || first.model === 'meter'
+        return personal ? <Personal key={first.id} device={first} /> : <Pile key={first.id} stack={stack} />
+      })}
+      {carried?.kind === 'device' && <Carried key={carried.id} device={carried} />}
     </fieldset>
   )
 }

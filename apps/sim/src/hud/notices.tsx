@@ -1,6 +1,11 @@
-import { type Layout, partName, type RunEvent } from '@lockstep/step-engine'
+import type { Layout, RunEvent } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useState } from 'react'
 import { t } from '../wording.ts'
+import { captionOf } from './captions.ts'
+import { OfferButtons } from './offers/offer-buttons.tsx'
+import { inspectOffers } from './offers/offers.ts'
+import { PartState } from './part-card.tsx'
+import { shortName, tAbout } from './part-words.ts'
 import { useHands, useRun, useSession } from './session-context.ts'
 
 interface Notice {
@@ -12,15 +17,18 @@ interface Notice {
 /** A warning stays long enough to be read twice. */
 const SHOWN_MS: Record<Notice['tone'], number> = { stopped: 14_000, missed: 7000, done: 4000, heard: 4500 }
 
+const MINUTE_MS = 60_000
+
 function noticeOf(event: RunEvent, layout: Layout): Notice | null {
   switch (event.type) {
     case 'setback': {
       const what = t(`errors.${event.code}.what`, {
-        part: event.part,
+        part: shortName(layout, event.part),
         missed: event.direction && t(`directions.${event.direction}`),
       })
       if (!event.stopped) return { tone: 'missed', title: what }
-      return { tone: 'stopped', title: t('notices.stopped', { what }), detail: t(`errors.${event.code}.why`) }
+      const detail = `${t(`errors.${event.code}.why`)} ${tAbout(layout, 'notices.about', event.part)}`
+      return { tone: 'stopped', title: t('notices.stopped', { what }), detail }
     }
     case 'step-done':
       return { tone: 'done', title: t('notices.stepDone', { title: layout.words.steps[event.step]?.title }) }
@@ -29,26 +37,41 @@ function noticeOf(event: RunEvent, layout: Layout): Notice | null {
     case 'rewound':
       return { tone: 'done', title: t('notices.rewound') }
     case 'cue': {
-      const captions: Record<string, string | undefined> = t('captions', {
-        returnObjects: true,
-        part: partName(layout, event.part),
-      })
-      const caption = captions[event.cue]
+      const caption = captionOf(layout, event)
       return caption ? { tone: 'heard', title: caption } : null
     }
   }
 }
 
+/** With a device in hand and no part chosen, there is no card to say what to do with it. */
+function Seeking(): ReactNode {
+  const { hands } = useSession()
+  const device = hands.part(useHands((hand) => (hand.chosen === null ? hand.held : null)))
+  if (!device) return null
+  return (
+    <p data-tone="heard">
+      <PartState part={device} /> {t('card.where')} <OfferButtons offers={inspectOffers(device)} />
+    </p>
+  )
+}
+
 export function Notices(): ReactNode {
   const { run, layout } = useSession()
   const [notices, setNotices] = useState<Notice[]>([])
-  const hissing = useRun((view) => Object.values(view.dials.flows).some((flow) => flow > 0))
-  const seeking = useHands((hand) => hand.held !== null && hand.chosen === null)
+  const flowing = useRun(({ dials: { flows } }) => Object.keys(flows).find((id) => (flows[id] ?? 0) > 0))
 
   useEffect(() => {
     let timer: ReturnType<typeof setTimeout> | undefined
-    const stop = run.onAction(({ type }, events) => {
-      const next = events.flatMap((event) => noticeOf(event, layout) ?? [])
+    let waitedMs = 0
+    const stop = run.onAction((action, events) => {
+      const { type } = action
+      const all = events.flatMap((event) => noticeOf(event, layout) ?? [])
+      // One act can be the same mistake at several parts.
+      const next = all.filter(({ title }, i) => all.findIndex((one) => one.title === title) === i)
+      if (action.type === 'wait') waitedMs += action.ms
+      else if (type !== 'observe') waitedMs = 0
+      if (type === 'wait' && waitedMs >= MINUTE_MS)
+        next.unshift({ tone: 'heard', title: t('notices.waited', { count: Math.floor(waitedMs / MINUTE_MS) }) })
       // Finishing a drag, or looking about, does not clear a notice before it has been read.
       if (events.length === 0 && ['turn', 'letGo', 'cancel', 'observe'].includes(type)) return
       clearTimeout(timer)
@@ -69,8 +92,8 @@ export function Notices(): ReactNode {
           <strong>{title}</strong> {detail}
         </p>
       ))}
-      {seeking && <p data-tone="heard">{t('card.where')}</p>}
-      {hissing && <p data-tone="sound">{t('notices.hissing')}</p>}
+      <Seeking />
+      {flowing && <p data-tone="sound">{tAbout(layout, 'notices.flowing', flowing)}</p>}
     </div>
   )
 }

@@ -1,21 +1,23 @@
-import { type Layout, type Part, type PlacedPart, partName } from '@lockstep/step-engine'
+import { type Part, type PlacedPart, partName } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useRef } from 'react'
-import { viewKeyOf } from '../run/views.ts'
 import { t } from '../wording.ts'
 import { DeviceKeys } from './key-control.tsx'
+import { isProbed, Meters } from './meter.tsx'
+import { OfferButtons } from './offers/offer-buttons.tsx'
+import { inspectOffers, inView } from './offers/offers.ts'
 import { PartActions, WriteOnTag } from './part-actions.tsx'
 import { stateOf } from './part-state.ts'
+import { tAbout } from './part-words.ts'
 import { useHands, useRun, useScreen, useSession } from './session-context.ts'
 
-/** The part, and whatever else is read in the same view. */
-function inView({ parts }: Layout, part: PlacedPart): Part[] {
-  return [part, ...parts.filter((one) => one !== part && one.kind !== 'actuator' && viewKeyOf(one) === viewKeyOf(part))]
-}
+/** These have more to say or do than fits the usual card on a phone. */
+const isLong = (part: Part): boolean =>
+  isProbed(part) || part.kind === 'box' || (part.kind === 'person' && part.model !== 'operator')
 
 export function PartState({ part, named }: { part: Part; named?: boolean }): ReactNode {
   const { layout } = useSession()
   const unit = useScreen((screen) => screen.tenant.pressureUnit)
-  const words = useRun((view) => stateOf(part, view, unit))
+  const words = useRun((view) => stateOf(layout, part, view, unit))
   if (words === '') return null
   return (
     <span className="part-state" data-part={part.id}>
@@ -31,10 +33,14 @@ function InHand({ device }: { device: Part }): ReactNode {
   return (
     <>
       <p className="in-hand">{t('card.inHand', { device: partName(layout, device.id) })}</p>
+      <p className="states" aria-live="polite">
+        <PartState part={device} />
+      </p>
       <p className="how">{t(`card.${stage}`)}</p>
       <div className="actions">
         {stage !== 'where' && <DeviceKeys key={device.id} />}
         {device.kind === 'device' && device.model === 'tag' && <WriteOnTag />}
+        <OfferButtons offers={inspectOffers(device)} />
         <button type="button" onClick={() => hands.putBack()}>
           {t('actions.putBack')}
         </button>
@@ -44,12 +50,16 @@ function InHand({ device }: { device: Part }): ReactNode {
 }
 
 function How({ part }: { part: PlacedPart }): ReactNode {
+  const { layout } = useSession()
+  const bare = useRun((view) => !Object.values(view.devices).some(({ on }) => on === part.id))
   const zone = part.kind === 'guard' ? part.covers : part.id
   const levering = useRun(
     (view) => view.positions[zone] === 'jammed' && Object.values(view.devices).some(({ on }) => on === zone),
   )
   if (levering) return <p className="how">{t('card.lever')}</p>
-  if (part.kind === 'isolator' || part.kind === 'release') return <p className="how">{t('card.turn')}</p>
+  if (part.kind === 'isolator' || part.kind === 'release')
+    return <p className="how">{tAbout(layout, 'card.turn', part.id)}</p>
+  if (bare && (part.kind === 'support' || part.kind === 'box')) return <p className="how">{t(`card.${part.kind}`)}</p>
   return part.kind === 'fixture' && part.model === 'lockout-station' ? <p className="how">{t('card.station')}</p> : null
 }
 
@@ -72,7 +82,7 @@ export function PartCard(): ReactNode {
 
   if (!part || !('at' in part)) return null
   return (
-    <section className="panel part-card" aria-labelledby="part-name">
+    <section className="panel part-card" data-long={isLong(part)} aria-labelledby="part-name">
       <header>
         <h2 id="part-name" ref={heading} tabIndex={-1}>
           {partName(layout, part.id)}
@@ -91,9 +101,7 @@ export function PartCard(): ReactNode {
             ))}
           </p>
           <How part={part} />
-          <div className="actions">
-            <PartActions key={part.id} part={part} />
-          </div>
+          {isProbed(part) ? <Meters at={part} /> : <PartActions key={part.id} part={part} />}
         </>
       )}
     </section>

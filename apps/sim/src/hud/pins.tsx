@@ -1,7 +1,8 @@
-import { isChoosable, type Layout, type PlacedPart, partName } from '@lockstep/step-engine'
+import { isChoosable, type Layout, listOf, type PlacedPart, partName } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useRef } from 'react'
 import type { Session } from '../run/session.ts'
 import { t } from '../wording.ts'
+import { tAbout } from './part-words.ts'
 import { useHands, useRun, useScreen, useSession } from './session-context.ts'
 
 export function choosableParts({ parts }: Layout): PlacedPart[] {
@@ -34,7 +35,7 @@ export function Pins(): ReactNode {
     last.current = chosen
   }, [chosen])
 
-  const telling = choosableParts(layout).filter(({ kind }) => kind === 'store' || kind === 'zone')
+  const holding = choosableParts(layout).filter(({ kind }) => kind === 'store' || kind === 'zone' || kind === 'load')
   return (
     <nav ref={pins} className="pins" aria-label={t('run.pins')}>
       {choosableParts(layout).map(({ id }) => (
@@ -48,11 +49,13 @@ export function Pins(): ReactNode {
           <span>{partName(layout, id)}</span>
         </button>
       ))}
-      {telling.map(({ id, kind }) => {
+      {holding.map(({ id, kind }) => {
         const live = moment?.revealed.live.includes(id)
+        // A label on every dead corner of a big machine would bury the ones that matter.
+        const telling = moment && (live || kind === 'store' || listOf(layout.job.zone).includes(id))
         return (
-          <p key={id} data-pin={id} data-kind={kind} data-live={live} hidden={!moment}>
-            {t(live ? 'energy.live' : 'energy.dead', { part: partName(layout, id) })}
+          <p key={id} data-pin={id} data-kind={kind} data-live={live} hidden={!telling}>
+            {tAbout(layout, live ? 'energy.live' : 'energy.dead', id)}
           </p>
         )
       })}

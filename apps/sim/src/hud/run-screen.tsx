@@ -13,6 +13,7 @@ import { Notices } from './notices.tsx'
 import { Outlines } from './outlines.tsx'
 import { PartCard } from './part-card.tsx'
 import { Pins } from './pins.tsx'
+import { CoWorkerRequest } from './request.tsx'
 import { useHands, useOverlay, useRun, useScreen, useSession } from './session-context.ts'
 import { StepBar } from './step-bar.tsx'
 import { TopBar } from './top-bar.tsx'
@@ -76,7 +77,10 @@ export function RunScreen(): ReactNode {
       </div>
       <Pins />
       <Outlines />
-      <FreeArea>{!explaining && <Notices />}</FreeArea>
+      <FreeArea>
+        {!stopped && !demonstrating && <CoWorkerRequest />}
+        {!explaining && <Notices />}
+      </FreeArea>
       {!explaining && <Kit />}
       {demonstrating && <DemonstrationBanner />}
       <CoachPanel run={run} conversation={conversation} modes={usableModes(tenant)} words={COACH_WORDS} />

@@ -1,50 +1,7 @@
 import type { ReactNode } from 'react'
 import { t } from '../wording.ts'
-import { visit } from './pins.tsx'
 import { useRun, useSession } from './session-context.ts'
-
-/** A long step shows only the tasks at hand. */
-const TASKS_SHOWN = 4
-
-function Tasks(): ReactNode {
-  const session = useSession()
-  const { layout } = session
-  const dueStep = useRun((view) => view.dueStep)
-  const currentStep = useRun((view) => view.currentStep)
-  const progress = useRun((view) => view.progress)
-  const learning = useRun((view) => view.kind === 'learn')
-  const index = layout.steps.findIndex(({ id }) => id === dueStep)
-  const tasks = (layout.steps[index]?.goals ?? []).map((goal, i) => ({ ...goal, done: progress[index]?.[i] ?? false }))
-  const next = tasks.find(({ done }) => !done)
-  const from = Math.max(0, Math.min(next ? tasks.indexOf(next) - 1 : 0, tasks.length - TASKS_SHOWN))
-
-  return (
-    <ol className="tasks" aria-label={t('run.tasks')}>
-      {dueStep !== currentStep && <li className="tasks-first">{t('run.first', { number: index + 1 })}</li>}
-      {tasks.slice(from, from + TASKS_SHOWN).map((task) => {
-        const words = t(`goals.${task.goal}`, { part: task.part })
-        return (
-          <li key={`${task.goal} ${task.part}`} data-done={task.done} aria-current={task === next || undefined}>
-            {learning && !task.done ? (
-              <button
-                type="button"
-                aria-label={t('run.goTo', { task: words })}
-                onClick={() => visit(session, task.part)}
-              >
-                {words}
-              </button>
-            ) : (
-              <span>
-                {words}
-                {task.done && <span className="unseen"> {t('run.done')}</span>}
-              </span>
-            )}
-          </li>
-        )
-      })}
-    </ol>
-  )
-}
+import { Tasks } from './tasks.tsx'
 
 export function StepBar(): ReactNode {
   const { layout, job } = useSession()

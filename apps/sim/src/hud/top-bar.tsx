@@ -5,12 +5,16 @@ import type { Screen } from '../run/session.ts'
 import { t } from '../wording.ts'
 import { useRun, useSession } from './session-context.ts'
 
+const WAIT_MS = 60_000
+/** With more steps than this, only the current one has room for its number. */
+const FEW_STEPS = 7
+
 function StepPips(): ReactNode {
   const { layout } = useSession()
   const progress = useRun((view) => view.progress)
   const current = useRun((view) => view.currentStep)
   return (
-    <ol className="pips" aria-label={t('run.steps')}>
+    <ol className="pips" data-many={progress.length > FEW_STEPS} aria-label={t('run.steps')}>
       {layout.steps.slice(0, progress.length).map(({ id }, i) => {
         const done = progress[i]?.every(Boolean)
         const name = t(done ? 'run.stepDone' : 'run.stepOpen', { number: i + 1, title: layout.words.steps[id]?.title })
@@ -57,9 +61,16 @@ export function TopBar(): ReactNode {
     open('placard')
   }
 
+  function wait(): void {
+    // Waiting with a hand on a valve is no way to ease it open.
+    hands.cancel()
+    run.dispatch({ type: 'wait', ms: WAIT_MS })
+    hands.look()
+  }
+
   function report(): void {
     hands.look()
-    // A hiss is heard from anywhere in the bay.
+    // A running bleed is heard from anywhere in the bay.
     for (const [part, flow] of Object.entries(run.getState().dials.flows))
       if (flow > 0) run.dispatch({ type: 'observe', part })
     open('report')
@@ -78,6 +89,9 @@ export function TopBar(): ReactNode {
         </button>
         <button type="button" disabled={!running} onClick={() => open('parts')}>
           {t('run.parts')}
+        </button>
+        <button type="button" disabled={!running} onClick={wait}>
+          {t('run.wait')}
         </button>
         <button type="button" className="danger" disabled={!running} onClick={report}>
           {t('run.report')}

@@ -15,6 +15,7 @@ import {
   RUN_FILE_VERSION,
   type RunFile,
   type RunStore,
+  type TagWriting,
 } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { triage } from '../coaching/built-in.ts'
@@ -25,9 +26,12 @@ import { recallCoachSettings, rememberCoachSettings } from '../saving/coach-sett
 import type { RunRecord } from '../saving/outbox.ts'
 import { type Saving, startRecording } from '../saving/recorder.ts'
 import { playSounds } from '../sound/soundscape.ts'
+import { keepTime } from './keep-time.ts'
 
 export interface Screen {
-  dialog: 'placard' | 'parts' | 'report' | 'tag' | 'menu' | null
+  dialog: 'placard' | 'parts' | 'report' | 'tag' | 'menu' | 'meter' | 'tasks' | null
+  /** What the trainee last wrote on a tag, to start the next one from. */
+  lastTag: TagWriting | null
   /** A moment whose true energy is on show, in place of the live view. */
   moment: Moment | null
   /** A consequence is playing out, so its explanation waits. */
@@ -53,29 +57,7 @@ export interface Session {
   close(): Promise<void>
 }
 
-const TICK_MS = 50
 const CONSEQUENCE_MS = 1300
-
-/** Keeps the dials moving while anything flows, and sleeps when nothing does. */
-function keepTime(run: RunStore, hands: Hands, overlay: StoreApi<Overlay>): () => void {
-  let timer: ReturnType<typeof setInterval> | undefined
-  const adjust = (): void => {
-    const { dials, status } = run.getState()
-    if (!dials.steady && status === 'running') timer ??= setInterval(run.tick, TICK_MS)
-    else if (timer !== undefined) {
-      clearInterval(timer)
-      timer = undefined
-      // Someone who watched the needle come to rest has seen where it rests.
-      if (status === 'running' && !overlay.getState().shown) queueMicrotask(() => hands.look())
-    }
-  }
-  adjust()
-  const unsubscribe = run.subscribe(adjust)
-  return () => {
-    unsubscribe()
-    clearInterval(timer)
-  }
-}
 
 /** After a critical act: the harm plays out where the trainee stands, and then the energy view explains it. */
 function showConsequences(run: RunStore, hands: Hands, screen: StoreApi<Screen>): () => void {
@@ -117,6 +99,7 @@ export function startSession(
   const hands = new Hands(run, layout)
   const screen = createStore<Screen>(() => ({
     dialog: null,
+    lastTag: null,
     moment: null,
     reeling: false,
     lookedAround: false,
@@ -162,7 +145,8 @@ export function startSession(
   addEventListener('pagehide', pause, listening)
   attend()
   const stops = [
-    keepTime(run, hands, overlay),
+    // Someone who watched the needle come to rest has seen where it rests.
+    keepTime(run, () => overlay.getState().shown || hands.look()),
     showConsequences(run, hands, screen),
     playSounds(run, overlay),
     conversation.close,

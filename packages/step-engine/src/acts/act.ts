@@ -9,8 +9,18 @@ export interface Measure {
 }
 
 /** What an unsafe act really did. `near-miss` means that it could have hurt someone and happened not to. */
-export type Harm =
-  'struck' | 'blast' | 'entangled' | 'sprayed' | 'scalded' | 'shocked' | 'arc' | 'crushed' | 'near-miss'
+export const HARMS = [
+  'struck',
+  'blast',
+  'entangled',
+  'sprayed',
+  'scalded',
+  'shocked',
+  'arc',
+  'crushed',
+  'near-miss',
+] as const
+export type Harm = (typeof HARMS)[number]
 
 export interface Mistake {
   code: ErrorCode
@@ -24,54 +34,57 @@ export interface Mistake {
   where?: string
 }
 
+export const CUES = [
+  'seated',
+  'held-fast',
+  'clicked',
+  'hung',
+  'taken',
+  'switched',
+  'thump',
+  'slam',
+  'blast',
+  'answers-doubt',
+  'no-response',
+  'cycled',
+  'freed',
+  'confirmed',
+  'answers-lockout',
+  'answers-stand-clear',
+  'answers-restart',
+  'returns',
+  'starts',
+  'binds',
+  'probed',
+  'written',
+  'horn',
+  'spray',
+  'arc',
+  'fall',
+  'snag',
+  'finished',
+  'asks',
+  'arrives',
+  'switches-on',
+  'no-answer',
+  'answers-refusal',
+  'answers-brief',
+  'answers-lock-on',
+  'answers-start-work',
+  'answers-finish',
+  'answers-unfinished',
+  'answers-lock-off',
+  'answers-dead',
+  'answers-live',
+  'answers-walk',
+  'answers-hand-over',
+] as const
+
 /** Something to see or hear at a part. */
 export interface Cue {
   type: 'cue'
   part: string
-  cue:
-    | 'seated'
-    | 'held-fast'
-    | 'clicked'
-    | 'hung'
-    | 'taken'
-    | 'switched'
-    | 'thump'
-    | 'slam'
-    | 'blast'
-    | 'answers-doubt'
-    | 'no-response'
-    | 'cycled'
-    | 'freed'
-    | 'confirmed'
-    | 'answers-lockout'
-    | 'answers-stand-clear'
-    | 'answers-restart'
-    | 'returns'
-    | 'starts'
-    | 'binds'
-    | 'probed'
-    | 'written'
-    | 'horn'
-    | 'spray'
-    | 'arc'
-    | 'fall'
-    | 'snag'
-    | 'finished'
-    | 'asks'
-    | 'arrives'
-    | 'switches-on'
-    | 'no-answer'
-    | 'answers-refusal'
-    | 'answers-brief'
-    | 'answers-lock-on'
-    | 'answers-start-work'
-    | 'answers-finish'
-    | 'answers-unfinished'
-    | 'answers-lock-off'
-    | 'answers-dead'
-    | 'answers-live'
-    | 'answers-walk'
-    | 'answers-hand-over'
+  cue: (typeof CUES)[number]
 }
 
 /** One action in progress: it changes the draft plant, and notes what went wrong and what can be heard. */
