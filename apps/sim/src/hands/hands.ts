@@ -1,4 +1,4 @@
-import { canOffer, type Layout, OPEN, type Part, type RunStore, SHUT } from '@lockstep/step-engine'
+import { canOffer, isSwitch, type Layout, OPEN, type Part, type RunStore, SHUT } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { viewKeyOf } from '../run/views.ts'
 import { holderAt, isAtLockHole } from './seats.ts'
@@ -20,7 +20,7 @@ export interface HandState {
 /** A device is first held a little way off, and a padlock never comes up straight by itself. */
 const PICKED_UP = { x: 90, y: 50, tilt: 0 }
 export const OFFERED_TILT = 28
-/** How far a handle can be felt to push past its stop, and how far the bar must go to free the jam. */
+/** How far a handle can be felt to push past its stop, and how far a tool must go to do its work. */
 const OVERTRAVEL = 30
 export const PRY_DEG = 18
 
@@ -124,11 +124,13 @@ export class Hands {
       liningUp ??
       (hangs ? holderAt(this.#layout, this.#run.getState().devices, workPlane, pose) : undefined) ??
       workPlane
-    if (device.model === 'padlock' && !liningUp && (on !== workPlane || isAtLockHole(pose))) {
+    // Only an isolator's lock is a test of aim. Anything else goes where it belongs.
+    const aimed = this.part(workPlane)?.kind === 'isolator'
+    if (aimed && device.model === 'padlock' && !liningUp && (on !== workPlane || isAtLockHole(pose))) {
       this.store.setState({ liningUp: on, pose: { ...pose, tilt: OFFERED_TILT } })
       return
     }
-    const { x, y } = on === workPlane && device.model !== 'pry-bar' ? pose : { x: 0, y: 0 }
+    const { x, y } = aimed && on === workPlane ? pose : { x: 0, y: 0 }
     const events = this.#run.dispatch({ type: 'place', device: device.id, on, x, y, tilt: pose.tilt })
     if (this.#run.getState().devices[device.id]?.on) this.putBack()
     else if (liningUp && !events.some((event) => event.type === 'setback' && event.code === 'SHACKLE_CROOKED'))
@@ -152,10 +154,13 @@ export class Hands {
     if (part?.kind === 'device') {
       const before = this.state.pose.pried
       this.#pose({ pried: clamp(angle, 0, PRY_DEG + 6) })
-      if (before < PRY_DEG && this.state.pose.pried >= PRY_DEG) this.#run.dispatch({ type: 'pry', device: part.id })
+      if (before < PRY_DEG && this.state.pose.pried >= PRY_DEG)
+        this.#run.dispatch({ type: part.model === 'pry-bar' ? 'pry' : 'work', device: part.id })
       return
     }
-    const wanted = clamp(angle, OPEN - OVERTRAVEL, SHUT + OVERTRAVEL)
+    // A switch has only its two places, so the least push by a key throws it.
+    const thrown = part && isSwitch(part) && angle !== this.angle ? (angle > this.angle ? SHUT : OPEN) : angle
+    const wanted = clamp(thrown, OPEN - OVERTRAVEL, SHUT + OVERTRAVEL)
     if (!part || wanted === this.angle) return
     this.#wanted = wanted
     this.#run.dispatch({ type: 'turn', part: part.id, angle: wanted })

@@ -13,6 +13,8 @@ export interface Frame {
   ease(name: string, target: number, lagMs: number): number
   /** Moves a named value towards its target at a steady rate, and keeps frames coming until it is there. */
   pace(name: string, target: number, perSecond: number): number
+  /** How far something has gone that runs on at this rate, such as a shaft. It does not stop the picture settling. */
+  travelled(name: string, perSecond: number): number
   /** How far, from 0 to 1, a cue's animation has played; 0 when it is not playing. */
   played(part: string, cue: Cue['cue'], durationMs: number): number
 }
@@ -33,8 +35,8 @@ export interface Rig {
   /** Where its marker goes, if not in the middle of its bounds. */
   pin?: () => Vector3
   framing?: (view: TraineeView) => Framing
-  /** What a hand takes hold of, and the point that it turns about. */
-  handle?: { object: Object3D; pivot?: () => Vector3 }
+  /** What a hand takes hold of, and either the point that it turns about or, for a switch, the way from on to off. */
+  handle?: { object: Object3D; pivot?: () => Vector3; stroke?: Vector3 }
   /** The origin of its work plane, which faces +z: a lock hole, where a prop stands, or where a tool goes. */
   seat?: Vector3
   /** Where a padlock's key is. */

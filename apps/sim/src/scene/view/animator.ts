@@ -6,14 +6,19 @@ import type { Frame } from '../parts/rig.ts'
 /** A frame after a long gap moves things no further than one this long. */
 const LONGEST_FRAME_MS = 400
 const ARRIVED = 0.08
+/** A shaft goes no further between two frames than in this long, or it would seem to turn backwards. */
+const LONGEST_STRIDE_MS = 100
 
 /** Movement that is only for the eye. It goes by the clock, so it takes as long at any frame rate. */
 export class Animator {
   readonly #values = new Map<string, number>()
   readonly #cuedAt = new Map<string, number>()
+  readonly #travels = new Map<string, { far: number; at: number }>()
   #lastAt = 0
   /** Whether the last frame left anything on its way. */
   moving = false
+  /** Whether it showed anything that runs on with no end, such as a motor. */
+  running = false
 
   cue({ part, cue }: Cue): void {
     this.#cuedAt.set(`${part} ${cue}`, performance.now())
@@ -29,6 +34,7 @@ export class Animator {
     const elapsed = this.moving ? Math.min(LONGEST_FRAME_MS, now - this.#lastAt) : 16
     this.#lastAt = now
     this.moving = false
+    this.running = false
     return {
       view,
       hand,
@@ -46,6 +52,13 @@ export class Animator {
         this.#values.set(name, value)
         this.moving ||= value !== target
         return value
+      },
+      travelled: (name, perSecond) => {
+        const last = this.#travels.get(name) ?? { far: 0, at: now }
+        const far = last.far + (perSecond * Math.min(LONGEST_STRIDE_MS, now - last.at)) / 1000
+        this.#travels.set(name, { far, at: now })
+        this.running ||= perSecond !== 0
+        return far
       },
       played: (part, cue, durationMs) => {
         const share = (now - (this.#cuedAt.get(`${part} ${cue}`) ?? -Infinity)) / durationMs

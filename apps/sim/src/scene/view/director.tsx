@@ -12,12 +12,15 @@ import { Animator } from './animator.ts'
 import { CameraRig } from './camera-rig.ts'
 import { Gestures } from './gestures.ts'
 import { Ghost } from './ghost.ts'
+import { HarmShow } from './harm-show.ts'
 import { extentOf, placeOutline } from './outlines.ts'
 import { Painter } from './painter.ts'
 import { listenToPointer } from './pointer.ts'
 import { noteFrame, type Tier } from './quality.ts'
 
 const DIMMED = 0.3
+/** The rest between frames while nothing moves but a running motor. */
+const RUNNING_REST_MS = 30
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
 
 function placePins({ rigs }: Workshop, rig: CameraRig): void {
@@ -48,7 +51,8 @@ export function Director({ workshop, session, idle, tier }: Props): null {
   const painter = useMemo(() => new Painter(gl, tier.multisamples), [gl, tier])
   const animator = useMemo(() => new Animator(), [])
   const ghost = useMemo(() => new Ghost(workshop), [workshop])
-  const live = useRef({ changed: true, pressed: false, wasMoving: false, drawnAt: 0 })
+  const harm = useMemo(() => new HarmShow(workshop), [workshop])
+  const live = useRef({ changed: true, pressed: false, wasMoving: false, drawnAt: 0, running: false, timer: 0 })
   const redraw = useMemo(
     () => (): void => {
       live.current.changed = true
@@ -60,9 +64,12 @@ export function Director({ workshop, session, idle, tier }: Props): null {
 
   useEffect(() => () => painter.dispose(), [painter])
   useEffect(() => {
-    workshop.root.add(ghost.object)
-    return () => void ghost.object.removeFromParent()
-  }, [workshop, ghost])
+    workshop.root.add(ghost.object, harm.object)
+    return () => {
+      workshop.root.remove(ghost.object, harm.object)
+      clearTimeout(live.current.timer)
+    }
+  }, [workshop, ghost, harm])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new size or pixel ratio clears the canvas
   useEffect(() => {
     const startAfresh = (): void => {
@@ -145,7 +152,7 @@ export function Director({ workshop, session, idle, tier }: Props): null {
       ? ''
       : new Matrix4().multiplyMatrices(camera.projectionMatrix, camera.matrixWorldInverse).elements.join()
 
-    const jolt = Math.max(0, ...[...workshop.rigs.keys()].map((id) => frame.played(id, 'slam', 600)))
+    const jolt = harm.pose(frame)
     if (jolt > 0 && !reducedMotion.matches) rig.shift(0, Math.sin(jolt * 34) * (1 - jolt) * 14)
     return flying || animator.moving
   }
@@ -154,21 +161,24 @@ export function Director({ workshop, session, idle, tier }: Props): null {
     const state = live.current
     const now = performance.now()
     let drew = false
-    if (state.changed || state.wasMoving || painter.settled) {
+    const setting = (): string => `${LOOK.exposure.value} ${workshop.pictures.map(({ version }) => version)}`
+    if (state.running && painter.settled && !state.changed && !state.wasMoving) {
+      state.wasMoving = pose(now)
+      painter.drawRunning(scene, rig, setting())
+    } else if (state.changed || state.wasMoving || painter.settled) {
       if (state.wasMoving) noteFrame(now - state.drawnAt)
       state.changed = false
       state.drawnAt = now
       state.wasMoving = pose(now)
-      drew = painter.drawChanges(
-        scene,
-        rig,
-        `${LOOK.exposure.value} ${workshop.pictures.map(({ version }) => version)}`,
-      )
+      drew = painter.drawChanges(scene, rig, setting())
     }
     if (!drew && !state.wasMoving && !painter.settled) painter.refine(scene, rig)
     gl.domElement.dataset.picture = state.wasMoving ? 'moving' : painter.settled ? 'settled' : 'still'
-    if (state.wasMoving || !painter.settled) invalidate()
-    else if (session) fetchBuiltIn()
+    clearTimeout(state.timer)
+    if (state.wasMoving || !painter.settled) return invalidate()
+    if (session) fetchBuiltIn()
+    state.running = animator.running && !reducedMotion.matches
+    if (state.running) state.timer = window.setTimeout(invalidate, RUNNING_REST_MS)
   }, 1)
 
   return null

@@ -1,7 +1,10 @@
-import { ofKind } from '@lockstep/step-engine'
-import { type Box3, MathUtils, type Vector3 } from 'three'
+import { isHolder, isTool, OPEN, ofKind, type Part, SHUT } from '@lockstep/step-engine'
+import { type Box3, MathUtils, Vector3 } from 'three'
+import { touchOf } from '../../hands/touches.ts'
+import { gearingOf } from '../../hands/travel.ts'
 import { visit } from '../../hud/pins.tsx'
 import type { Session } from '../../run/session.ts'
+import { isDue } from '../parts/general/zone-rig.ts'
 import { seatOf } from '../parts/hanging.ts'
 import { boundsOf, type Rig } from '../parts/rig.ts'
 import type { Workshop } from '../workshop.ts'
@@ -58,34 +61,64 @@ export class Gestures {
     )
   }
 
-  /** Turning something about a pivot, clockwise from where the pointer took hold. */
-  #swing(
-    event: PointerEvent,
-    pivot: Vector3,
-    from: number,
-    to: (degrees: number) => void,
-  ): Pick<Gesture, 'move' | 'tap'> {
+  /** Turning something about a pivot, clockwise from where the pointer took hold, through any number of turns. */
+  #swing(event: PointerEvent, pivot: Vector3, to: (degrees: number) => void): Pick<Gesture, 'move' | 'tap'> {
     const bearing = (point: ScreenPoint): number => {
       const { x, y } = this.#rig.onPlane(point, pivot)
       return MathUtils.radToDeg(Math.atan2(x, y))
     }
-    const start = bearing(event)
-    return { tap: 'follow', move: (point) => to(from + ((bearing(point) - start + 540) % 360) - 180) }
+    let [last, turned] = [bearing(event), 0]
+    const move = (point: ScreenPoint): void => {
+      turned += ((bearing(point) - last + 540) % 360) - 180
+      last = bearing(point)
+      to(turned)
+    }
+    return { tap: 'follow', move }
   }
 
-  #turn(id: string, pivot: Vector3): Target['begin'] {
+  /** Takes hold of a handle, which `follow` moves from the angle that it had. */
+  #grip(id: string, follow: (event: PointerEvent, from: number) => Pick<Gesture, 'move' | 'tap'>): Target['begin'] {
     const { hands } = this.#session
     return (event) => {
       if (hands.part(id)?.kind !== 'device' && hands.state.chosen !== id) hands.choose(id)
       hands.grip(id)
-      const swing = this.#swing(event, pivot, hands.angle, (angle) => hands.turnTo(angle))
       return {
-        ...swing,
+        ...follow(event, hands.angle),
         end: () => hands.letGo(),
         cancel: () => hands.cancel(),
         holds: () => hands.state.gripping === id,
       }
     }
+  }
+
+  #turn(id: string, pivot: Vector3): Target['begin'] {
+    const { hands } = this.#session
+    const gearing = gearingOf(hands.part(id))
+    return this.#grip(id, (event, from) => this.#swing(event, pivot, (by) => hands.turnTo(from + by / gearing)))
+  }
+
+  /** A switch goes over once the hand is half-way along its stroke. */
+  #throw(id: string, handle: Box3, stroke: Vector3): Target['begin'] {
+    const { hands } = this.#session
+    const along = (point: ScreenPoint): number => {
+      const { x, y } = this.#rig.onPlane(point, handle.getCenter(new Vector3()))
+      return (x * stroke.x + y * stroke.y) / 1000 / stroke.lengthSq()
+    }
+    return this.#grip(id, (event, from) => ({
+      tap: 'follow',
+      move: (point) => hands.turnTo(from / SHUT + along(point) - along(event) > 0.5 ? SHUT : OPEN),
+    }))
+  }
+
+  /** A button or knob is worked by a touch. A knob of three positions goes towards the side that is touched or pulled. */
+  #touch(part: Part, handle: Box3): Target['begin'] {
+    const { run } = this.#session
+    const sideOf = (point: ScreenPoint): number => this.#rig.onPlane(point, handle.getCenter(new Vector3())).x
+    const work = (rightwards: number): void => {
+      const intent = touchOf(part, run.getState(), rightwards > 0)
+      if (intent) run.dispatch(intent)
+    }
+    return (start) => ({ tap: () => work(sideOf(start)), end: (end) => work(end.clientX - start.clientX) })
   }
 
   /** Anything with a consequence takes a deliberate pull, so that a stray click cannot do it. */
@@ -101,7 +134,7 @@ export class Gestures {
     return (event) => {
       const { tilt } = hands.state.pose
       const pivot = this.#workshop.rigs.get(held)?.handle?.pivot?.() ?? seatOf(this.#workshop, held)
-      const swing = this.#swing(event, pivot, tilt, (angle) => hands.swingTo(angle))
+      const swing = this.#swing(event, pivot, (by) => hands.swingTo(tilt + by))
       return {
         ...swing,
         end: () => hands.release(),
@@ -139,20 +172,21 @@ export class Gestures {
     return { move: (event) => this.carryTo(event), end, tap: end, holds: () => hands.state.held === held }
   }
 
-  #handleTarget(id: string, { handle }: Rig): Target['begin'] | null {
+  #handleTarget(id: string, handle: NonNullable<Rig['handle']>): Target['begin'] | null {
     const { run, hands } = this.#session
-    const { positions, devices } = run.getState()
+    const view = run.getState()
+    const { positions, devices } = view
     const part = hands.part(id)
-    const pivot = handle?.pivot?.()
+    const pivot = handle.pivot?.()
     switch (part?.kind) {
       case 'isolator':
       case 'release':
+        if (handle.stroke) return this.#throw(id, boundsOf(handle.object), handle.stroke)
         return pivot ? this.#turn(id, pivot) : null
-      case 'control': {
-        const flip = { type: 'set', part: id, position: positions[id] === 'run' ? 'off' : 'run' } as const
-        const work = (): unknown => run.dispatch(part.model === 'selector' ? flip : { type: 'press', part: id })
-        return () => ({ tap: work, end: work })
-      }
+      case 'control':
+      case 'passage':
+      case 'lift':
+        return this.#touch(part, boundsOf(handle.object))
       case 'guard':
         return this.#pull(id, () =>
           run.dispatch({ type: 'set', part: id, position: positions[id] === 'fitted' ? 'removed' : 'fitted' }),
@@ -167,9 +201,13 @@ export class Gestures {
           ? null
           : this.#pull(id, () => run.dispatch({ type: 'reach', part: id }))
       }
-      case 'device':
-        if (pivot && positions[devices[id]?.on ?? ''] === 'jammed') return this.#turn(id, pivot)
-        return this.#pull(null, () => run.dispatch({ type: 'take', device: id }))
+      case 'device': {
+        const on = devices[id]?.on ?? ''
+        if (pivot && isTool(part) && isDue(view, on)) return this.#turn(id, pivot)
+        // A cover hides the handle, so once it is locked a pull on it is the tug.
+        const covers = isHolder(part) && part.model !== 'hasp' && Object.values(devices).some((one) => one.on === id)
+        return this.#pull(null, () => run.dispatch(covers ? { type: 'tug', part: on } : { type: 'take', device: id }))
+      }
       default:
         return null
     }
@@ -187,7 +225,7 @@ export class Gestures {
       return on ? isHere(on) : !!here && !!rigs.get(id)?.framing?.(view).centre.equals(here)
     }
     const candidates = [...rigs].flatMap(([id, rig]): [Box3, Target['begin']][] => {
-      const begin = rig.handle && isHere(id) ? this.#handleTarget(id, rig) : null
+      const begin = rig.handle && isHere(id) ? this.#handleTarget(id, rig.handle) : null
       if (!begin || !rig.handle) return []
       const takeKey = (): unknown => run.dispatch({ type: 'takeKey', device: id })
       const key: [Box3, Target['begin']][] =

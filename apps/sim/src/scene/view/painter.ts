@@ -104,6 +104,12 @@ export class Painter {
     return true
   }
 
+  /** Moves a running motor on, in a picture that stays settled. What spins gains nothing from being refined. */
+  drawRunning(scene: Scene, rig: CameraRig, setting: string): void {
+    const patch = this.#damage.measure(scene, rig, setting)
+    if (!patch.isEmpty()) this.#draw(scene, rig, patch, this.#target.samples > 0 ? 1 : null)
+  }
+
   /** Averages in one more jittered picture. One to a frame, so that any input can cut in. */
   refine(scene: Scene, rig: CameraRig): void {
     const [x, y] = JITTER[this.#passes++] ?? [0, 0]

@@ -4,12 +4,7 @@ import type { Frame } from '../rig.ts'
 const TURNS_A_SECOND = 1.4
 
 /** Gives the angle, in radians, that a motor's shaft has reached. */
-export function turning(motor: string): (frame: Frame) => number {
-  let [angle, lastAt] = [0, 0]
-  return ({ view, ease }) => {
-    const now = performance.now()
-    angle += (view.dials.speeds[motor] ?? 0) * Math.min(0.1, (now - lastAt) / 1000) * TURNS_A_SECOND * 2 * Math.PI
-    lastAt = now
-    return ease(`${motor} shaft`, angle * 100, 30) / 100
-  }
-}
+export const turning =
+  (motor: string) =>
+  ({ view, travelled }: Frame): number =>
+    travelled(`${motor} shaft`, (view.dials.speeds[motor] ?? 0) * TURNS_A_SECOND * 2 * Math.PI)

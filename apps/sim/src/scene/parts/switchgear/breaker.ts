@@ -73,7 +73,7 @@ export const breaker: Model<Breaker> = ({ m, layout }, part) => {
     return m.moving({}, () => m.box([12, 20, 20], plastic('#c9cdd1'), { at: [0, 0, 8], bevel: 2 }))
   })
   return {
-    handle: { object: toggle },
+    handle: { object: toggle, stroke: new Vector3((4 * THROW) / 1000, 0, 0) },
     bounds: boxAround(near(at, -78), [250, WAY + 20, 20]),
     pin: () => near(at, 70),
     seat: near(at, 0, 0, 20),

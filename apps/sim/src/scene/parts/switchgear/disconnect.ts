@@ -1,5 +1,5 @@
 import { type Layout, type PartOf, SHUT, upstream } from '@lockstep/step-engine'
-import { MathUtils } from 'three'
+import { MathUtils, Vector3 } from 'three'
 import words from '../../../../../../assets/messages/en/signs/switchgear.json'
 import type { Artwork } from '../../artwork/atlas.ts'
 import { dangerHeader } from '../../artwork/lockout-labels.ts'
@@ -76,11 +76,15 @@ export const disconnect: Model<PartOf<'isolator'>> = ({ m, layout }, part) => {
     })
   })
   return {
-    handle: { object: handle },
+    handle: { object: handle, stroke: new Vector3(0, (2 * HOLE[1]) / 1000, 0) },
     bounds: boxAround(near(at, 30, 0, -20), [WIDTH + 70, HEIGHT, 60]),
     pin: () => near(at, 106, -140),
     seat: near(at, ...HOLE),
-    framing: () => ({ centre: near(at, 60, -66, 10), from: [0.22, 0.1, 1], size: [0.46, 0.6] }),
+    framing: ({ devices }) => {
+      // Once the handle is held off, the view drops to what hangs below it.
+      const secured = Object.values(devices).some(({ on, seated }) => on === id && seated)
+      return { centre: near(at, 80, secured ? -150 : -40, 10), from: [0.22, 0.1, 1], size: [0.46, 0.56] }
+    },
     flow: BOTH_SIDES.map((end) => near(at, 0, (end * HEIGHT) / -2, -40)),
     pose(frame) {
       handle.rotation.x = MathUtils.degToRad(THROW * ((2 * shownAngle(id, frame)) / SHUT - 1))
