@@ -29,6 +29,11 @@ const AFTERMATH_MS: Partial<Record<Intent['type'], number>> = {
   takeKey: 1000,
   write: 900,
   pry: 500,
+  work: 900,
+  probe: 1200,
+  keys: 1000,
+  record: 900,
+  removal: 900,
 }
 
 /** Acts out planned intents with an unseen hand. What each one does was settled by the engine beforehand. */
@@ -83,7 +88,8 @@ export class Actor {
   async #bring(device: string, on: string): Promise<void> {
     const { workPlane, spot } = this.#seatOf(device, on)
     const part = this.#setup.hands.part(device)
-    const swings = part?.kind === 'device' && part.model === 'padlock'
+    const swings =
+      part?.kind === 'device' && part.model === 'padlock' && this.#setup.hands.part(workPlane)?.kind === 'isolator'
     const from = this.hand.held === device ? this.hand.pose : AT_HAND
     this.#hold({}, { tilt: swings ? OFFERED_TILT : 0 })
     await this.#carry(device, workPlane, from, spot, CARRY_MS)
@@ -110,6 +116,7 @@ export class Actor {
 
   async act({ intent, view, cues }: Beat, next: Beat | undefined): Promise<void> {
     const { chosen } = this.hand
+    const levers = intent.type === 'pry' || intent.type === 'work'
     if (intent.type === 'write' && chosen && !view.devices[intent.device]?.on) {
       // A tag from the kit is held up blank, and stays in the hand to be hung.
       await this.#carry(intent.device, chosen, AT_HAND, FOR_WRITING, CARRY_MS)
@@ -119,11 +126,11 @@ export class Actor {
     }
     if (intent.type === 'place') await this.#bring(intent.device, intent.on)
     else if (intent.type === 'take') await this.#remove(intent.device)
-    else if (intent.type === 'pry') await this.#pass(SWING_MS, (share) => this.#hold({}, { pried: PRY_DEG * share }))
+    else if (levers) await this.#pass(SWING_MS, (share) => this.#hold({}, { pried: PRY_DEG * share }))
     else if (intent.type === 'wait' && (next?.intent.type === 'turn' || this.#isWorthWatching(view.dials)))
       await this.#timeline.pass(Math.min(intent.ms, LONGEST_SLICE_MS))
 
-    const pried = intent.type === 'pry' ? PRY_DEG : 0
+    const pried = levers ? PRY_DEG : 0
     this.show({ view, cues, hand: { ...EMPTY_HAND, chosen, pose: { ...EMPTY_HAND.pose, pried } } })
     await this.#pass(AFTERMATH_MS[intent.type] ?? 0)
   }

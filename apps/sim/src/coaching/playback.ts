@@ -1,5 +1,6 @@
-import { type Demonstration, type Move, planDemonstration, type RunFile } from '@lockstep/step-engine'
+import { type Demonstration, type Move, partName, planDemonstration, type RunFile } from '@lockstep/step-engine'
 import { EMPTY_HAND } from '../hands/hands.ts'
+import { variantFor } from '../run/variants.ts'
 import { viewKeyOf } from '../run/views.ts'
 import { t } from '../wording.ts'
 import { Actor } from './actor.ts'
@@ -56,7 +57,8 @@ export async function play(setup: Setup, stepId: string, ending: AbortController
 
   async function perform({ purpose, part: id, beats }: Move): Promise<void> {
     const [from, part] = [hands.part(actor.hand.chosen), hands.part(id)]
-    const caption = t(`demonstration.moves.${purpose}`, { part: id })
+    const captions = t('demonstration.moves', { returnObjects: true, part: id, name: partName(layout, id) })
+    const caption = variantFor(captions, purpose, layout, id) ?? captions[purpose]
     const readBy = timeline.at + Math.max(LEAST_CAPTION_MS, caption.split(' ').length * MS_A_WORD) * pace
     overlay.setState({ marked: part && OUTLINED.includes(part.kind) ? [id] : [] })
     actor.show({ caption, hand: { ...actor.hand, chosen: id } })

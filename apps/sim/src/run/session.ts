@@ -148,7 +148,7 @@ export function startSession(
     // Someone who watched the needle come to rest has seen where it rests.
     keepTime(run, () => overlay.getState().shown || hands.look()),
     showConsequences(run, hands, screen),
-    playSounds(run, overlay),
+    playSounds(run, layout, overlay),
     conversation.close,
     closeStage,
     conversation.store.subscribe(

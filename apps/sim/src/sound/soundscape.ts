@@ -1,7 +1,8 @@
-import type { RunEvent, RunStore } from '@lockstep/step-engine'
+import type { Layout, RunEvent, RunStore } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { newCues, type Overlay } from '../coaching/overlay.ts'
 import { recall, remember } from '../saving/preferences.ts'
+import { type Background, backgroundOf, SILENCE } from './background.ts'
 import { Synth } from './synth.ts'
 
 export const sound = createStore(() => ({ muted: recall('muted') !== null }))
@@ -51,9 +52,40 @@ function play(on: Synth, event: RunEvent): void {
       on.burst(4200, 1.3, 1)
       break
     case 'slam':
+    case 'fall':
       on.burst(700, 0.6, 1)
       on.tone(52, 0.9, 1)
       on.tone(1180, 1.4, 0.12)
+      break
+    case 'starts':
+      knock(140, 0.7)
+      break
+    case 'binds':
+      on.tone(310, 0.35, 0.2)
+      on.burst(900, 0.3, 0.25)
+      break
+    case 'probed':
+      on.tone(2400, 0.08, 0.12)
+      break
+    case 'written':
+      for (const delay of [0, 0.14, 0.3]) on.burst(5600, 0.1, 0.08, delay)
+      break
+    case 'finished':
+      for (const delay of [0, 0.09, 0.18, 0.27]) knock(880, 0.2, delay)
+      break
+    case 'horn':
+      for (const hertz of [392, 466]) for (const delay of [0, 0.3, 0.6]) on.tone(hertz, 1.2, 0.25, delay)
+      break
+    case 'spray':
+      on.burst(1500, 1.6, 1)
+      break
+    case 'arc':
+      on.burst(6000, 0.5, 1)
+      on.burst(300, 0.8, 1)
+      on.tone(120, 0.7, 0.6)
+      break
+    case 'snag':
+      for (const delay of [0, 0.12, 0.24]) knock(110, 0.8, delay)
       break
     case 'step-done':
       on.tone(660, 0.2, 0.1, 0.12)
@@ -66,23 +98,25 @@ function play(on: Synth, event: RunEvent): void {
 }
 
 /** Gives a run its sounds, from the first touch or key: a browser allows none before. */
-export function playSounds(run: RunStore, overlay: StoreApi<Overlay>): () => void {
-  const hiss = (): void => {
-    const { dials, status } = overlay.getState().shown?.view ?? run.getState()
-    synth?.setHiss(status === 'running' ? Math.max(0, ...Object.values(dials.flows)) : 0)
+export function playSounds(run: RunStore, layout: Layout, overlay: StoreApi<Overlay>): () => void {
+  const sustain = ({ hiss, splash, speed, load }: Background): void => {
+    synth?.setHiss(hiss)
+    synth?.setSplash(splash)
+    synth?.setHum(speed, load)
   }
+  const follow = (): void => sustain(backgroundOf(layout, overlay.getState().shown?.view ?? run.getState()))
   const wake = (): void => {
     if (typeof AudioContext === 'undefined') return
     synth ??= new Synth(sound.getState().muted)
     synth.wake()
-    hiss()
+    follow()
   }
   const listening = new AbortController()
   for (const gesture of ['pointerup', 'keydown']) addEventListener(gesture, wake, listening)
   const stops = [
-    run.subscribe(hiss),
+    run.subscribe(follow),
     overlay.subscribe((now, before) => {
-      hiss()
+      follow()
       for (const cue of newCues(now, before)) if (synth) play(synth, cue)
     }),
     run.onAction((_, events) => {
@@ -92,6 +126,6 @@ export function playSounds(run: RunStore, overlay: StoreApi<Overlay>): () => voi
   return () => {
     listening.abort()
     for (const stop of stops) stop()
-    synth?.setHiss(0)
+    sustain(SILENCE)
   }
 }

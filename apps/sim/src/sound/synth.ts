@@ -5,6 +5,9 @@ export class Synth {
   readonly #noise = new AudioBuffer({ length: this.#context.sampleRate * 2, sampleRate: this.#context.sampleRate })
   readonly #hiss = new GainNode(this.#context, { gain: 0 })
   readonly #hissPitch: BiquadFilterNode
+  readonly #splash = new GainNode(this.#context, { gain: 0 })
+  readonly #hum = new GainNode(this.#context, { gain: 0 })
+  readonly #motor = new OscillatorNode(this.#context, { frequency: 0, type: 'sawtooth' })
 
   constructor(muted: boolean) {
     this.#noise.copyToChannel(
@@ -14,6 +17,11 @@ export class Synth {
     this.#output.connect(this.#context.destination)
     this.#hiss.connect(this.#output)
     this.#hissPitch = this.#noiseThrough(3000, this.#hiss, 0)
+    this.#splash.connect(this.#output)
+    this.#noiseThrough(750, this.#splash, 0)
+    const casing = new BiquadFilterNode(this.#context, { type: 'lowpass', frequency: 520 })
+    this.#motor.connect(casing).connect(this.#hum).connect(this.#output)
+    this.#motor.start()
     this.setMuted(muted)
   }
 
@@ -46,6 +54,18 @@ export class Synth {
     const now = this.#context.currentTime
     this.#hiss.gain.setTargetAtTime(Math.sqrt(flow) * 0.4, now, 0.06)
     this.#hissPitch.frequency.setTargetAtTime(1700 + flow * 3800, now, 0.06)
+  }
+
+  /** Running liquid, from 0 to 1. A trickle can still be heard, since it is the sign of a passing valve. */
+  setSplash(flow: number): void {
+    this.#splash.gain.setTargetAtTime(Math.sqrt(flow) * 0.5, this.#context.currentTime, 0.1)
+  }
+
+  /** A motor's speed, from 0 to 1, and how many are running. It falls in pitch as it coasts. */
+  setHum(speed: number, load: number): void {
+    const now = this.#context.currentTime
+    this.#hum.gain.setTargetAtTime(Math.sqrt(Math.min(2, load)) * 0.06, now, 0.25)
+    this.#motor.frequency.setTargetAtTime(24 + speed * 96, now, 0.25)
   }
 
   burst(frequency: number, seconds: number, loudness: number, delay = 0): void {
