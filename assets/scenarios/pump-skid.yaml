@@ -17,7 +17,7 @@ parts:
   - { id: PLACARD, kind: fixture, model: placard, at: [-0.77, 1.66, 0] }
   - { id: OPERATOR, kind: person, model: operator, standsIn: COUPLING, at: [-0.95, 0, 1.4], clearAt: [-1.65, 0, 0.9] }
   - { id: DS-101, kind: isolator, model: disconnect, from: MAINS, at: [-0.33, 1.55, 0.15] }
-  - { id: DS-102, kind: isolator, model: disconnect, from: MAINS, at: [1.97, 1.55, 0.15] }
+  - { id: DS-102, kind: isolator, model: disconnect, from: MAINS, at: [2.16, 1.55, 0.15] }
   - { id: SELECTOR, kind: control, model: hand-off-auto, commands: P-101, at: [0.03, 1.6, 0.1] }
   - { id: START, kind: control, model: start-button, commands: P-101, at: [0.03, 1.5, 0.1] }
   - { id: E-STOP, kind: control, model: e-stop, commands: P-101, at: [0.03, 1.4, 0.1] }
@@ -43,7 +43,7 @@ parts:
       at: [1.08, 0.64, 0.75],
       plate: [1.2, 0.53, 0.78],
     }
-  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [0.48, 1.76, 0.75], plate: [0.68, 1.9, 0.75] }
+  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [0.48, 1.76, 0.75], plate: [0.28, 1.94, 0.8] }
   # A check valve is wired from the side that it holds back.
   - { id: CV-101, kind: passage, model: check-valve, from: V-102, at: [0.48, 1.25, 0.75], plate: [0.32, 1.29, 0.75] }
   - {
@@ -73,8 +73,8 @@ parts:
       from: CASING,
       emptySeconds: 30,
       secure: tag,
-      at: [0.76, 0.42, 0.9],
-      plate: [0.66, 0.38, 0.95],
+      at: [0.8, 0.42, 0.87],
+      plate: [0.97, 0.33, 0.87],
     }
   - {
       id: V-104,
@@ -85,7 +85,7 @@ parts:
       downTo: 0.3,
       secure: tag,
       at: [0.72, 0.98, 0.75],
-      plate: [0.87, 1.06, 0.75],
+      plate: [0.86, 1.1, 0.75],
     }
   - {
       id: V-105,
@@ -93,8 +93,8 @@ parts:
       model: drain-valve,
       from: SPOOL,
       emptySeconds: 8,
-      at: [0.72, 1.4, 0.75],
-      plate: [0.87, 1.48, 0.75],
+      at: [0.96, 1.38, 0.52],
+      plate: [0.78, 1.44, 0.54],
     }
   - {
       id: GUARD,
@@ -116,7 +116,7 @@ parts:
       parkAt: [1.94, 0.55, 1.07],
     }
   - { id: TWIN, kind: zone, model: pump-coupling, from: P-102, at: [2.2, 0.64, 0.75] }
-  - { id: STATION, kind: fixture, model: lockout-station, at: [1.3, 1.58, 0] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [1.56, 1.62, 0] }
   - { id: HASP, kind: device, model: hasp }
   - { id: LOCK, kind: device, model: padlock, count: 4 }
   - { id: TAG, kind: device, model: tag, count: 6 }
@@ -155,9 +155,20 @@ pipework:
   - carries: CASING
     style: hydraulic
     points: [[0.46, 0.82, 0.75], [0.29, 0.82, 0.75], [0.29, 0.86, 0.75]]
-
-structure:
-  - { shape: box, at: [1, 1.05, 0.04], size: [3.2, 0.08, 0.08], colour: "#8b9399" }
+  - carries: CASING
+    style: hydraulic
+    points: [[0.5, 0.54, 0.87], [0.8, 0.54, 0.87], [0.8, 0.464, 0.87]]
+  - carries: CASING
+    style: hydraulic
+    points: [[0.5, 0.82, 0.75], [0.72, 0.82, 0.75], [0.72, 0.936, 0.75]]
+  - carries: SPOOL
+    style: hydraulic
+    points: [[0.48, 1.52, 0.75], [0.48, 1.52, 0.52], [0.96, 1.52, 0.52], [0.96, 1.424, 0.52]]
+  # Both feeds go into the floor, so that only their labels say which motor each one runs.
+  - { carries: MAINS, style: conduit, points: [[-0.33, 3.4, 0.06], [-0.33, 1.76, 0.06]] }
+  - { carries: MAINS, style: conduit, points: [[2.16, 3.4, 0.06], [2.16, 1.76, 0.06]] }
+  - { carries: DS-101, style: conduit, points: [[-0.33, 1.34, 0.06], [-0.33, 0, 0.06]] }
+  - { carries: DS-102, style: conduit, points: [[2.16, 1.34, 0.06], [2.16, 0, 0.06]] }
 
 steps:
   - id: PUMP_STEP_01
