@@ -3,5 +3,9 @@ import { defineConfig } from 'vite'
 
 export default defineConfig({
   plugins: [react()],
-  build: { chunkSizeWarningLimit: 1200, assetsInlineLimit: 0 },
+  build: {
+    chunkSizeWarningLimit: 1200,
+    assetsInlineLimit: 0,
+    rolldownOptions: { input: ['index.html', 'preview.html'] },
+  },
 })

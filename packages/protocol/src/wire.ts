@@ -66,6 +66,16 @@ export interface Listing extends Pick<Scenario, 'id' | 'moduleId' | 'machineTag'
   jobs: { id: string; title: string; brief: string; tasks: number }[]
 }
 
+/** Where an author's file stands, for its preview. */
+export interface DraftStatus {
+  file: string
+  /** The last version that could be read. */
+  listing: Listing | null
+  /** The file as it is now saved could not be. */
+  stale: boolean
+  problems: string[]
+}
+
 export function listingOf({ hash, scenario }: { hash: string; scenario: Scenario }): Listing {
   const { id, moduleId, machineTag, reviewedBy, messages } = scenario
   const jobs = scenario.jobs.map((job) => {

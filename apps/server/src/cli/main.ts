@@ -1,20 +1,15 @@
 import { resolve } from 'node:path'
-import { Command, CommanderError, InvalidArgumentError } from 'commander'
+import { Command, CommanderError } from 'commander'
 import { causeOf } from '../content/documents.ts'
 import { defaultModelsDir } from '../models/encoder-files.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { play } from './play.ts'
 import { addScenarioCommands } from './scenario-commands.ts'
+import { closeOnSignal, portNumber } from './serving.ts'
 import { addSiteCommands } from './site-commands.ts'
 
 const WRONG_USAGE = 2
-
-function portNumber(value: string): number {
-  if (!/^\d+$/.test(value) || Number(value) > 65535)
-    throw new InvalidArgumentError('Give a whole number from 0 to 65535.')
-  return Number(value)
-}
 
 const program = new Command('lockstep').description('A lockout/tagout training simulator').exitOverride()
 
@@ -36,7 +31,7 @@ program
       report: console.error,
     })
     console.log(`Lockstep is at ${server.url}`)
-    for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => server.close().finally(() => process.exit()))
+    closeOnSignal(server.close)
   })
 
 program

@@ -1,10 +1,17 @@
-import { resolve } from 'node:path'
+import { existsSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { layoutOf } from '@lockstep/step-engine'
 import type { Command } from 'commander'
-import { loadScenarios } from '../content/assets.ts'
+import { loadScenarios, readScenario } from '../content/assets.ts'
+import { UserError } from '../content/documents.ts'
+import { defaultModelsDir } from '../models/encoder-files.ts'
 import { checkScenario } from '../scenarios/check.ts'
 import { scenarioJsonSchema } from '../scenarios/json-schema.ts'
+import { procedurePage } from '../scenarios/procedure-page.ts'
 import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { complain } from './complain.ts'
+import { closeOnSignal, portNumber } from './serving.ts'
 
 const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2))
 
@@ -31,6 +38,32 @@ function check(files: string[], { json }: { json?: true }): void {
   if (json) printJson(results)
 }
 
+function placard(file: string, { job }: { job?: string }): void {
+  const { scenario } = readScenario(file)
+  const jobs = scenario.jobs.map(({ id }) => id)
+  if (job === undefined ? jobs.length > 1 : !jobs.includes(job))
+    throw new UserError(`${file}: choose its job with --job: ${jobs.join(', ')}`)
+  console.log(procedurePage(layoutOf(scenario, job)))
+}
+
+/** An author's trial runs are nobody's training record, so they go in a folder that is thrown away. */
+async function preview(file: string, { port }: { port: number }): Promise<void> {
+  if (!existsSync(file)) throw new UserError(`${file}: there is no such file; check the path`)
+  const { startServer } = await import('../serve/server.ts')
+  const dataDir = mkdtempSync(join(tmpdir(), 'lockstep-preview-'))
+  process.on('exit', () => rmSync(dataDir, { recursive: true, force: true }))
+  const server = await startServer({
+    port,
+    host: '127.0.0.1',
+    dataDir,
+    draftFile: file,
+    modelsDir: defaultModelsDir(),
+    report: console.error,
+  })
+  console.log(`The preview is at ${server.url}/preview.html`)
+  closeOnSignal(server.close)
+}
+
 export function addScenarioCommands(program: Command): void {
   const scenario = program.command('scenario').description('work with scenarios')
   scenario
@@ -45,6 +78,18 @@ export function addScenarioCommands(program: Command): void {
     .argument('<files...>')
     .option('--json', 'print JSON')
     .action(check)
+  scenario
+    .command('preview')
+    .description('show a scenario, its energy paths and its problems, each time that it is saved')
+    .argument('<file>')
+    .option('--port <number>', 'the port; 0 takes a free one', portNumber, 4148)
+    .action(preview)
+  scenario
+    .command('placard')
+    .description('print a job’s lockout procedure, as one page of HTML')
+    .argument('<file>')
+    .option('--job <id>', 'which job, if it has more than one')
+    .action(placard)
   scenario
     .command('schema')
     .description('print the JSON Schema of a scenario file')

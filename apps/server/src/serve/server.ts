@@ -14,13 +14,14 @@ import {
 } from '@lockstep/protocol'
 import Fastify from 'fastify'
 import { startCoach } from '../coaching/start-coach.ts'
-import { ASSETS_DIR, loadScenarios } from '../content/assets.ts'
+import { ASSETS_DIR, loadScenarios, type ScenarioFile } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
-import { scenarioJsonSchema } from '../scenarios/json-schema.ts'
+import { Draft } from '../scenarios/draft.ts'
 import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { openDatabase } from '../storage/database.ts'
 import { GUEST_TENANT } from '../storage/migrations.ts'
 import { TenantStore } from '../storage/tenant-store.ts'
+import { addScenarioRoutes } from './scenario-routes.ts'
 import { attachSockets } from './sockets.ts'
 
 const APP_DIR = fileURLToPath(new URL('../../../sim/dist', import.meta.url))
@@ -30,6 +31,8 @@ export interface ServerOptions {
   host: string
   dataDir: string
   scenariosDir?: string
+  /** A scenario file to preview. It is offered first, sound or not. */
+  draftFile?: string
   coachDir?: string
   /** Where the encoder is kept. Without it, Tau stays at the built-in level. */
   modelsDir?: string
@@ -59,7 +62,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   })
   const guests = new TenantStore(db, GUEST_TENANT)
   await Promise.all(shipped.map((scenario) => guests.keepScenario(scenario)))
-  const shelf = new ScenarioShelf({ shipped, dataDir, report, keep: (scenario) => guests.keepScenario(scenario) })
+  const keep = (scenario: ScenarioFile): Promise<void> => guests.keepScenario(scenario)
+  const shelf = new ScenarioShelf({ shipped, dataDir, report, keep })
+  const draft = options.draftFile ? new Draft(options.draftFile, keep) : null
   await shelf.scenarios()
 
   const settings = async () => settingsForGuests(await guests.settings(), isLoopback(host))
@@ -88,17 +93,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   app.get('/api/catalogue', async (_, reply): Promise<Catalogue> => {
     reply.header('cache-control', 'no-store')
     const tenant = forBrowser(await settings())
-    return {
-      protocolVersion: PROTOCOL_VERSION,
-      tenant,
-      scenarios: (await shelf.scenarios()).map(listingOf),
-    }
+    const drafted = (await draft?.status())?.listing
+    const others = (await shelf.scenarios()).map(listingOf).filter(({ id }) => id !== drafted?.id)
+    return { protocolVersion: PROTOCOL_VERSION, tenant, scenarios: drafted ? [drafted, ...others] : others }
   })
-  app.get<{ Params: { hash: string } }>('/api/scenarios/:hash', async ({ params }, reply) => {
-    const scenario = await guests.scenario(params.hash)
-    return scenario ?? reply.code(404).send({ message: 'There is no such scenario; reload the page' })
-  })
-  app.get('/schema/scenario.json', scenarioJsonSchema)
+  addScenarioRoutes(app, guests, draft)
   const io = attachSockets(app.server, { guests, settings, coach: tau.coach, report })
 
   const close = async (): Promise<void> => {

@@ -27,7 +27,7 @@ export function PlacardDialog(): ReactNode {
         <b>{t('placard.energy')}</b> {words.energy}
       </p>
       <ol className="placard-path" aria-label={t('placard.points')}>
-        {energyPath(layout).map(({ part, number }) => (
+        {energyPath(layout).stops.map(({ part, number }) => (
           <li key={part.id} data-point={number !== null}>
             {number && <b>{number}</b>}
             {partName(layout, part.id)}

@@ -1,19 +1,26 @@
-import { type Layout, ofKind, type Part, upstream } from '@lockstep/step-engine'
+import { controlPoints, energyPaths, type Layout, type Part } from '@lockstep/step-engine'
 
 export interface Stop {
   part: Part
-  /** Isolation and release points are numbered, as on a posted procedure. */
+  /** Control points are numbered, as on the printed procedure. */
   number: number | null
 }
 
-/** What the energy passes on its way to the danger zones, with each store's gauge and bleed after it. */
-export function energyPath({ parts }: Layout): Stop[] {
-  const onPath = new Set(ofKind(parts, 'zone').flatMap((zone) => upstream(parts, zone).reverse()))
+const MOST_IN_LINE = 7
+
+/**
+ * What a placard draws. One short path is shown whole, with each store's gauge and bleed after it. Of several, which
+ * no single line would show truly, only the control points are listed.
+ */
+export function energyPath(layout: Layout): { inLine: boolean; stops: Stop[] } {
+  const points = controlPoints(layout)
+  const [only = [], ...more] = energyPaths(layout)
   const fittedTo = ({ id }: Part): Part[] =>
-    parts.filter((part) => (part.kind === 'release' || part.kind === 'instrument') && part.from === id)
-  let count = 0
-  return [...onPath]
-    .filter(({ kind }) => kind !== 'source')
+    layout.parts.filter((part) => (part.kind === 'release' || part.kind === 'instrument') && part.from === id)
+  const stops = only
+    .filter(({ kind }) => kind !== 'source' && kind !== 'zone')
     .flatMap((part) => [part, ...fittedTo(part)])
-    .map((part) => ({ part, number: part.kind === 'isolator' || part.kind === 'release' ? ++count : null }))
+    .map((part) => ({ part, number: points.find((point) => point.part === part)?.number ?? null }))
+  const inLine = more.length === 0 && stops.length <= MOST_IN_LINE
+  return { inLine, stops: inLine ? stops : points }
 }

@@ -1,20 +1,13 @@
-import type { Layout, TraineeView } from '@lockstep/step-engine'
 import { Canvas } from '@react-three/fiber'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useStore } from 'zustand'
 import type { Session } from '../run/session.ts'
 import { t } from '../wording.ts'
+import type { Setting } from './setting.ts'
 import { Director } from './view/director.tsx'
 import { EnergyView, ShackleGuide } from './view/guides.tsx'
 import { chooseTier, pixelRatio, quality } from './view/quality.ts'
 import { buildWorkshop, disposeWorkshop, type Workshop } from './workshop.ts'
-
-export interface Setting {
-  scenarioHash: string
-  layout: Layout
-  /** How the machine stands when no run is on screen. */
-  idle: TraineeView
-}
 
 // The refined picture is built up on the canvas over several frames, so the canvas has to keep it.
 const RENDERER = { antialias: false, alpha: false, preserveDrawingBuffer: true }
@@ -39,13 +32,14 @@ function useWorkshop(setting: Setting | undefined, ready: boolean): Workshop | n
   return built && built.hash === hash ? built.workshop : null
 }
 
-export default function Stage({
-  setting,
-  session,
-}: {
+interface Props {
   setting: Setting | undefined
   session: Session | null
-}): ReactNode {
+  /** Drawn in the scene, once it is built. */
+  children?: ReactNode
+}
+
+export default function Stage({ setting, session, children }: Props): ReactNode {
   const tier = useStore(quality, (state) => state.tier)
   const workshop = useWorkshop(setting, tier !== null)
   return (
@@ -65,6 +59,7 @@ export default function Stage({
               <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} />
               {session && <EnergyView workshop={workshop} session={session} />}
               {session && <ShackleGuide workshop={workshop} session={session} />}
+              {children}
             </>
           )}
         </Canvas>

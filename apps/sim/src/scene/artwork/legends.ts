@@ -14,7 +14,10 @@ export function legend(words: readonly string[], ground: string, height = 44): A
   return artwork(`legend ${ground} ${height} ${words.join('/')}`, 230, height, ground, (pen) => {
     for (const [i, word] of words.entries()) {
       const x = 115 + (i - (words.length - 1) / 2) * pitch
-      pen.text(word, x, Math.min(26, height / 2), words.length > 2 ? 32 : 40, { colour, within: 216 / words.length - 6 })
+      pen.text(word, x, Math.min(26, height / 2), words.length > 2 ? 32 : 40, {
+        colour,
+        within: 216 / words.length - 6,
+      })
     }
   })
 }

@@ -61,14 +61,19 @@ export class Pen {
     this.canvas.fillText(words, x, y, within)
   }
 
-  /** Wraps text from the left, and returns the y of the line after it. */
-  paragraph(words: string, x: number, y: number, size: number, width: number, style: TextStyle = {}): number {
-    this.canvas.font = `${style.weight ?? 500} ${size}px ${FONT}`
+  wrap(words: string, size: number, width: number, weight: TextStyle['weight'] = 500): string[] {
+    this.canvas.font = `${weight} ${size}px ${FONT}`
     const lines: string[] = []
     for (const word of words.split(' ')) {
       const fits = lines.length > 0 && this.canvas.measureText(`${lines.at(-1)} ${word}`).width <= width
       lines.push(fits ? `${lines.pop()} ${word}` : word)
     }
+    return lines
+  }
+
+  /** Wraps text from the left, and returns the y of the line after it. */
+  paragraph(words: string, x: number, y: number, size: number, width: number, style: TextStyle = {}): number {
+    const lines = this.wrap(words, size, width, style.weight)
     for (const [i, line] of lines.entries())
       this.text(line, x, y + i * size * 1.15, size, { align: 'left', weight: 500, ...style })
     return y + lines.length * size * 1.15
