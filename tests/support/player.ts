@@ -4,7 +4,6 @@ import { clamp } from './trainee.ts'
 
 export const expect = baseExpect.configure({ timeout: 40_000 })
 
-const placeOf = (id) => clamp.parts.find((part) => part.id === id).at
 /** Where the lock hole is drawn, in millimetres from a valve's stem. */
 const HOLE = [36, -9, 66]
 
@@ -12,6 +11,7 @@ const HOLE = [36, -9, 66]
 export class Player {
   /** Called with a name at each moment that is worth a picture. */
   onMoment = async () => {}
+  scenario = clamp
 
   constructor(page) {
     this.page = page
@@ -56,7 +56,7 @@ export class Player {
     return offsets.map((offset) => {
       const { x, y } = new Vector3(...offset)
         .divideScalar(1000)
-        .add(new Vector3(...placeOf(id)))
+        .add(new Vector3(...this.scenario.parts.find((part) => part.id === id).at))
         .applyMatrix4(camera)
       return { x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height }
     })

@@ -6,7 +6,8 @@ import { Dialog } from './dialog.tsx'
 import { useSession } from './session-context.ts'
 
 export function PlacardDialog(): ReactNode {
-  const { layout, hands, screen } = useSession()
+  const { layout, hands, screen, scenarioHash, job } = useSession()
+  const { inLine, stops } = energyPath(layout)
   const words = layout.words.placard
 
   // Having read it, the trainee steps back from the wall.
@@ -26,8 +27,8 @@ export function PlacardDialog(): ReactNode {
       <p className="placard-energy">
         <b>{t('placard.energy')}</b> {words.energy}
       </p>
-      <ol className="placard-path" aria-label={t('placard.points')}>
-        {energyPath(layout).stops.map(({ part, number }) => (
+      <ol className="placard-path" data-in-line={inLine} aria-label={t('placard.points')}>
+        {stops.map(({ part, number }) => (
           <li key={part.id} data-point={number !== null}>
             {number && <b>{number}</b>}
             {partName(layout, part.id)}
@@ -47,7 +48,10 @@ export function PlacardDialog(): ReactNode {
       </p>
       <p className="placard-protection">{words.protection}</p>
       <p className="placard-review">
-        {layout.reviewedBy ? t('placard.reviewed', { name: layout.reviewedBy }) : t('placard.unreviewed')}
+        {layout.reviewedBy ? t('placard.reviewed', { name: layout.reviewedBy }) : t('placard.unreviewed')}{' '}
+        <a href={`/procedure/${scenarioHash}/${job}`} target="_blank" rel="noreferrer">
+          {t('placard.print')}
+        </a>
       </p>
     </Dialog>
   )
