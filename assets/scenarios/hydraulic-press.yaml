@@ -26,27 +26,27 @@ jobs:
 parts:
   - { id: MAINS, kind: source, energy: electrical, level: 480 }
   - { id: AIR, kind: source, energy: pneumatic, level: 6 }
-  - { id: PLACARD, kind: fixture, model: placard, at: [2.7, 1.72, 0] }
-  - { id: LOG, kind: fixture, model: group-log, at: [3.2, 1.55, 0] }
-  - { id: BOX, kind: box, model: lock-box, at: [3.2, 1.1, 0.15] }
+  - { id: PLACARD, kind: fixture, model: placard, at: [3.62, 1.93, 0] }
+  - { id: LOG, kind: fixture, model: group-log, at: [4, 1.68, 0] }
+  - { id: BOX, kind: box, model: lock-box, at: [3.9, 1.25, 0.15] }
   - {
       id: OPERATOR,
       kind: person,
       model: operator,
       standsIn: DIE,
       jobs: [day-shift, night-shift],
-      at: [-1.3, 0, 1.8],
-      clearAt: [-2.6, 0, 1.2],
+      at: [-1.42, 0, 1.85],
+      clearAt: [-2.3, 0, 1.25],
     }
-  - { id: SUPERVISOR, kind: person, model: supervisor, at: [-3.2, 0, 1.6], clearAt: [-3.2, 0, 1.6] }
+  - { id: SUPERVISOR, kind: person, model: supervisor, at: [-4.3, 0, 0.6], clearAt: [-4.3, 0, 0.6] }
   - {
       id: DIE-FITTER,
       kind: person,
       model: fitter,
       standsIn: DIE,
       jobs: [day-shift, night-shift],
-      at: [-0.9, 0, 1.7],
-      clearAt: [-2.2, 0, 2],
+      at: [-0.98, 0, 1.62],
+      clearAt: [-2.87, 0, 0.6],
     }
   - {
       id: HOSE-FITTER,
@@ -54,8 +54,8 @@ parts:
       model: fitter,
       standsIn: HOSE,
       jobs: [day-shift, night-shift],
-      at: [1.3, 0, 1.5],
-      clearAt: [-1.8, 0, 2.6],
+      at: [1.05, 0, 1.42],
+      clearAt: [-3.36, 0, 0.55],
     }
   - {
       id: NIGHT-FITTER,
@@ -63,8 +63,8 @@ parts:
       model: fitter,
       standsIn: [DIE, HOSE],
       jobs: [night-shift, join-crew],
-      at: [-0.9, 0, 1.7],
-      clearAt: [-2.8, 0, 2.4],
+      at: [-0.55, 0, 1.7],
+      clearAt: [-4.85, 0, 0.5],
     }
   - {
       id: ELECTRICIAN,
@@ -72,8 +72,8 @@ parts:
       model: electrician,
       standsIn: SWITCH,
       jobs: [day-shift, night-shift],
-      at: [0.5, 0, 1.7],
-      clearAt: [3.9, 0, 2.2],
+      at: [-0.1, 0, 1.62],
+      clearAt: [-3.85, 0, 0.55],
     }
   - {
       id: APPRENTICE,
@@ -81,25 +81,25 @@ parts:
       model: fitter,
       standsIn: DIE,
       jobs: [day-shift, night-shift],
-      at: [0, 0, 2],
-      clearAt: [3.4, 0, 2.8],
+      at: [-0.75, 0, 2.15],
+      clearAt: [-3.2, 0, 1.3],
     }
-  - { id: DAY-LEAD, kind: person, model: lead, jobs: [night-shift], at: [3.8, 0, 1.2], clearAt: [3.8, 0, 1.2] }
+  - { id: DAY-LEAD, kind: person, model: lead, jobs: [night-shift], at: [3.85, 0, 1.3], clearAt: [3.85, 0, 1.3] }
   - {
       id: NIGHT-LEAD,
       kind: person,
       model: lead,
       jobs: [day-shift, join-crew],
-      at: [3.8, 0, 1.2],
-      clearAt: [3.8, 0, 1.2],
+      at: [3.85, 0, 1.3],
+      clearAt: [3.85, 0, 1.3],
     }
-  - { id: DS-301, kind: isolator, model: disconnect, from: MAINS, at: [2.2, 1.55, 0.15] }
-  - { id: W-301, kind: instrument, model: window, from: DS-301, at: [2.12, 1.65, 0.15] }
-  - { id: PUMP, kind: actuator, model: power-pack, from: DS-301, coastSeconds: 4, delivers: 210, at: [1.4, 0, 0.6] }
-  - { id: SELECTOR, kind: control, model: selector, commands: PUMP, at: [0.6, 1.5, 1.3] }
-  - { id: START, kind: control, model: start-button, commands: PUMP, at: [0.6, 1.4, 1.3] }
-  - { id: STROKE, kind: control, model: stroke-button, commands: PRESS, at: [0.6, 1.2, 1.3] }
-  - { id: KEY, kind: lift, model: raise-key, lifts: RAM, poweredBy: PUMP, at: [0.6, 1.05, 1.3] }
+  - { id: DS-301, kind: isolator, model: disconnect, from: MAINS, at: [3.22, 1.55, 0.15] }
+  - { id: W-301, kind: instrument, model: window, from: DS-301, at: [3.19, 1.68, 0.15] }
+  - { id: PUMP, kind: actuator, model: power-pack, from: DS-301, coastSeconds: 4, delivers: 210, at: [1.66, 0, 0.65] }
+  - { id: SELECTOR, kind: control, model: selector, commands: PUMP, at: [-1.8, 1.42, 1.3] }
+  - { id: START, kind: control, model: start-button, commands: PUMP, at: [-1.8, 1.325, 1.3] }
+  - { id: STROKE, kind: control, model: stroke-button, commands: PRESS, at: [-1.8, 1.23, 1.3] }
+  - { id: KEY, kind: lift, model: raise-key, lifts: RAM, poweredBy: PUMP, at: [-1.8, 1.135, 1.3] }
   # It has an automatic dump, which opens when the power goes.
   - {
       id: ACCUMULATOR,
@@ -109,12 +109,28 @@ parts:
       through: HV-301,
       precharge: 120,
       decaySeconds: 20,
-      at: [1.8, 1.5, 0.4],
+      at: [2.58, 1.805, 0.24],
+      size: [0.26, 0.8, 0.26],
     }
-  - { id: NITROGEN, kind: store, model: trapped-fluid, level: 120, at: [1.8, 1.9, 0.4] }
-  - { id: GAS-VALVE, kind: release, model: gas-valve, from: NITROGEN, emptySeconds: 30, at: [1.8, 2.05, 0.4] }
-  - { id: HV-301, kind: isolator, model: ball-valve, from: ACCUMULATOR, at: [1.55, 1.15, 0.6] }
-  - { id: PG-302, kind: instrument, model: gauge, from: ACCUMULATOR, fullScale: 400, at: [1.95, 1.3, 0.6] }
+  - { id: NITROGEN, kind: store, model: trapped-fluid, level: 120, at: [2.58, 2.05, 0.24] }
+  - { id: GAS-VALVE, kind: release, model: gas-valve, from: NITROGEN, emptySeconds: 30, at: [2.58, 2.265, 0.24] }
+  - {
+      id: HV-301,
+      kind: isolator,
+      model: ball-valve,
+      from: ACCUMULATOR,
+      at: [2.58, 1.13, 0.24],
+      plate: [2.45, 1.2, 0.24],
+    }
+  - {
+      id: PG-302,
+      kind: instrument,
+      model: gauge,
+      from: ACCUMULATOR,
+      fullScale: 400,
+      at: [2.9, 1.47, 0.24],
+      plate: [2.9, 1.61, 0.24],
+    }
   - {
       id: HV-302,
       kind: release,
@@ -122,13 +138,38 @@ parts:
       from: ACCUMULATOR,
       emptySeconds: 30,
       secure: lock,
-      at: [1.95, 1.05, 0.6],
+      at: [2.9, 1.15, 0.24],
+      plate: [3.02, 1.26, 0.24],
     }
-  - { id: MANIFOLD, kind: store, model: trapped-fluid, from: [PUMP, HV-301], fillSeconds: 2, at: [1.2, 1.05, 0.7] }
-  - { id: PG-301, kind: instrument, model: gauge, from: MANIFOLD, fullScale: 400, at: [1.1, 1.3, 0.7] }
-  - { id: HV-303, kind: release, model: oil-bleed, from: MANIFOLD, emptySeconds: 5, at: [1.25, 1.05, 0.8] }
-  - { id: UNDER-PISTON, kind: store, model: trapped-fluid, from: PUMP, level: 19, at: [-0.4, 2, 0.9] }
-  - { id: PG-303, kind: instrument, model: gauge, from: UNDER-PISTON, fullScale: 40, at: [-1.1, 1.75, 1.3] }
+  - { id: MANIFOLD, kind: store, model: trapped-fluid, from: [PUMP, HV-301], fillSeconds: 2, at: [1.26, 0.76, 0.88] }
+  - {
+      id: PG-301,
+      kind: instrument,
+      model: gauge,
+      from: MANIFOLD,
+      fullScale: 400,
+      at: [1.4, 1.24, 0.88],
+      plate: [1.56, 1.24, 0.88],
+    }
+  - {
+      id: HV-303,
+      kind: release,
+      model: oil-bleed,
+      from: MANIFOLD,
+      emptySeconds: 5,
+      at: [1.7, 0.94, 0.88],
+      plate: [1.7, 1.12, 0.88],
+    }
+  - { id: UNDER-PISTON, kind: store, model: trapped-fluid, from: PUMP, level: 19, at: [-0.8, 2.76, 0.8] }
+  - {
+      id: PG-303,
+      kind: instrument,
+      model: gauge,
+      from: UNDER-PISTON,
+      fullScale: 40,
+      at: [0.43, 1.56, 0.24],
+      plate: [0.43, 1.7, 0.24],
+    }
   - {
       id: HV-304,
       kind: release,
@@ -136,32 +177,57 @@ parts:
       from: UNDER-PISTON,
       emptySeconds: 6,
       secure: lock,
-      at: [-1.1, 1.5, 1.3],
+      at: [0.27, 1.27, 0.24],
+      plate: [0.27, 1.46, 0.26],
     }
-  - { id: HOT-OIL, kind: store, model: hot-mass, from: PUMP, level: 50, decaySeconds: 300, at: [1.4, 0.5, 0.6] }
-  - { id: TI-301, kind: instrument, model: thermometer, from: HOT-OIL, fullScale: 100, at: [1.7, 0.6, 1] }
-  - { id: PRESS, kind: actuator, model: press, from: MANIFOLD, at: [-0.4, 0, 0.8] }
-  - { id: RAM, kind: load, model: ram, heldBy: UNDER-PISTON, rigAfter: [PUMP], at: [-0.4, 1.65, 0.8] }
-  - { id: SCALE, kind: instrument, model: creep-scale, from: RAM, at: [0.2, 1.65, 1.3] }
-  - { id: SEAT-A, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [-0.8, 1.2, 1.1] }
-  - { id: SEAT-B, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [0, 1.2, 1.1] }
-  - { id: AV-301, kind: isolator, model: dump-valve, from: AIR, at: [0.7, 1.7, 0.15] }
-  - { id: AIR-LINE, kind: store, model: trapped-fluid, from: AV-301, fillSeconds: 1, at: [0.7, 1.4, 0.15] }
-  - { id: PG-304, kind: instrument, model: gauge, from: AIR-LINE, fullScale: 10, at: [0.88, 1.6, 0.15] }
-  - { id: EJECTOR, kind: actuator, model: cylinder, from: AIR-LINE, at: [-0.4, 0.6, 1.1] }
-  - { id: GATE, kind: guard, model: cover-panel, covers: DIE, at: [-0.4, 1.25, 1.3], parkAt: [-0.4, 0.3, 1.6] }
-  - { id: DIE, kind: zone, model: die-space, from: [RAM, PRESS, UNDER-PISTON, EJECTOR], at: [-0.4, 1.2, 0.8] }
+  - { id: HOT-OIL, kind: store, model: hot-mass, from: PUMP, level: 50, decaySeconds: 300, at: [1.66, 0.45, 0.65] }
+  - {
+      id: TI-301,
+      kind: instrument,
+      model: thermometer,
+      from: HOT-OIL,
+      fullScale: 100,
+      at: [1.98, 0.52, 1.07],
+      plate: [1.98, 0.36, 1],
+    }
+  - { id: PRESS, kind: actuator, model: press, from: MANIFOLD, at: [-0.8, 0, 0.8] }
+  - { id: RAM, kind: load, model: ram, heldBy: UNDER-PISTON, rigAfter: [PUMP], at: [-0.8, 1.5, 0.8] }
+  - { id: SCALE, kind: instrument, model: creep-scale, from: RAM, at: [-1.2, 1.65, 1.24] }
+  - { id: SEAT-A, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [-1.23, 0.9, 1.08] }
+  - { id: SEAT-B, kind: support, model: block-seat, from: RAM, secure: tag, interlocks: PUMP, at: [-0.37, 0.9, 1.08] }
+  - { id: AV-301, kind: isolator, model: dump-valve, from: AIR, at: [0.76, 1.55, 0.15], plate: [0.76, 1.72, 0.18] }
+  - { id: AIR-LINE, kind: store, model: trapped-fluid, from: AV-301, fillSeconds: 1, at: [0.76, 1, 0.15] }
+  - {
+      id: PG-304,
+      kind: instrument,
+      model: gauge,
+      from: AIR-LINE,
+      fullScale: 10,
+      at: [0.97, 1.36, 0.15],
+      plate: [0.97, 1.5, 0.15],
+    }
+  - { id: EJECTOR, kind: actuator, model: cylinder, from: AIR-LINE, at: [-1.22, 1, 0.75], size: [0.2, 0.08, 0.08] }
+  - {
+      id: GATE,
+      kind: guard,
+      model: cover-panel,
+      covers: DIE,
+      at: [-0.8, 1.2, 1.28],
+      parkAt: [0.62, 0.27, 0.2],
+      size: [0.56, 0.56, 0.03],
+    }
+  - { id: DIE, kind: zone, model: die-space, from: [RAM, PRESS, UNDER-PISTON, EJECTOR], at: [-0.8, 1.2, 0.8] }
   - {
       id: HOSE,
       kind: zone,
       model: hose-joint,
       from: [MANIFOLD, RAM, UNDER-PISTON, HOT-OIL],
       wear: [GLOVES],
-      at: [0.9, 1, 0.8],
+      at: [1.13, 1.145, 0.88],
     }
-  - { id: SWITCH, kind: zone, model: limit-switch, from: [DS-301, RAM, PRESS, UNDER-PISTON], at: [0.25, 1.95, 1.25] }
-  - { id: TP-SWITCH, kind: test-point, model: single-phase, from: DS-301, zone: SWITCH, at: [0.25, 1.85, 1.25] }
-  - { id: STATION, kind: fixture, model: lockout-station, at: [3.8, 1.7, 0] }
+  - { id: SWITCH, kind: zone, model: limit-switch, from: [DS-301, RAM, PRESS, UNDER-PISTON], at: [-0.42, 1.97, 1.27] }
+  - { id: TP-SWITCH, kind: test-point, model: single-phase, from: DS-301, zone: SWITCH, at: [-0.24, 1.99, 1.3] }
+  - { id: STATION, kind: fixture, model: lockout-station, at: [1.85, 1.8, 0] }
   - { id: JOB-LOCK, kind: device, model: padlock, use: job, count: 5 }
   - { id: TAG, kind: device, model: tag, count: 7 }
   - { id: CONTINUITY, kind: device, model: padlock, use: continuity }
@@ -179,7 +245,88 @@ parts:
   - { id: DAY-LEAD-LOCK, kind: device, model: padlock, owner: DAY-LEAD, jobs: [night-shift] }
   - { id: NIGHT-LEAD-LOCK, kind: device, model: padlock, owner: NIGHT-LEAD, jobs: [day-shift, join-crew] }
 
-pipework: []
+pipework:
+  - carries: MAINS
+    style: conduit
+    points: [[3.22, 4.2, 0.075], [3.22, 1.76, 0.075]]
+    clips: [[3.22, 2.1, 0.075], [3.22, 3.2, 0.075]]
+  - carries: DS-301
+    style: conduit
+    points: [[3.22, 1.34, 0.075], [3.22, 0.3, 0.075], [-0.3, 0.3, 0.075], [-0.3, 2.3, 0.075], [-0.3, 2.3, 0.4]]
+    clips: [[3.22, 0.8, 0.075], [2.7, 0.3, 0.075], [0.1, 0.3, 0.075]]
+  - carries: DS-301
+    style: conduit
+    points: [[1.88, 0.3, 0.075], [1.88, 1.11, 0.075], [1.88, 1.11, 0.44]]
+  - carries: ACCUMULATOR
+    style: hydraulic
+    points: [[2.58, 1.32, 0.24], [2.58, 1.19, 0.24]]
+  - carries: ACCUMULATOR
+    style: hydraulic
+    points: [[2.58, 1.27, 0.24], [2.9, 1.27, 0.24]]
+    clips: [[2.74, 1.27, 0.24]]
+  - carries: ACCUMULATOR
+    style: hydraulic
+    points: [[2.9, 1.32, 0.24], [2.9, 1.19, 0.24]]
+  - carries: HV-302
+    style: hydraulic
+    points: [[2.9, 1.11, 0.24], [2.9, 0.56, 0.24], [2.9, 0.56, 0.45], [2.26, 0.56, 0.45]]
+    clips: [[2.9, 0.7, 0.24]]
+  - carries: HV-301
+    style: hydraulic
+    points: [[2.58, 1.07, 0.24], [2.58, 0.74, 0.24], [1.32, 0.74, 0.24], [1.32, 0.74, 0.8]]
+    clips: [[2.45, 0.74, 0.24]]
+  - carries: MANIFOLD
+    style: hydraulic
+    points: [[1.4, 0.86, 0.88], [1.4, 1.09, 0.88]]
+  - carries: MANIFOLD
+    style: hydraulic
+    points: [[1.4, 1.04, 0.88], [1.7, 1.04, 0.88], [1.7, 0.98, 0.88]]
+  - carries: HV-303
+    style: hydraulic
+    points: [[1.7, 0.9, 0.88], [1.7, 0.66, 0.88]]
+  - carries: MANIFOLD
+    style: hydraulic
+    points:
+      - [1.13, 1.43, 0.88]
+      - [1.13, 1.56, 0.88]
+      - [1.13, 1.56, 0.08]
+      - [1.13, 3.02, 0.08]
+      - [-0.2, 3.02, 0.08]
+      - [-0.2, 3.02, 0.8]
+      - [-0.49, 3.02, 0.8]
+    clips: [[1.13, 1.75, 0.08], [1.13, 2.4, 0.08], [0.4, 3.02, 0.08]]
+  - carries: UNDER-PISTON
+    style: hydraulic
+    points: [[-0.49, 2.76, 0.8], [0.27, 2.76, 0.8], [0.27, 2.62, 0.8], [0.27, 2.62, 0.24], [0.27, 1.31, 0.24]]
+    clips: [[0.27, 2.4, 0.24], [0.27, 1.85, 0.24]]
+  - carries: UNDER-PISTON
+    style: hydraulic
+    points: [[0.27, 1.36, 0.24], [0.43, 1.36, 0.24], [0.43, 1.41, 0.24]]
+  - carries: HV-304
+    style: hydraulic
+    points: [[0.27, 1.23, 0.24], [0.27, 0.59, 0.24], [0.97, 0.59, 0.24], [0.97, 0.59, 0.42], [1.06, 0.59, 0.42]]
+    clips: [[0.27, 0.85, 0.24]]
+  - carries: AIR
+    style: header
+    points: [[-7.6, 2.8, 0.22], [4.2, 2.8, 0.22]]
+    clips: [[-1.3, 2.8, 0.22], [1.4, 2.8, 0.22], [2.9, 2.8, 0.22], [3.8, 2.8, 0.22]]
+  # The drop leaves the top of the header, so that water stays behind.
+  - carries: AIR
+    style: steel
+    points: [[0.76, 2.8, 0.22], [0.76, 2.93, 0.22], [0.76, 2.93, 0.15], [0.76, 1.616, 0.15]]
+    clips: [[0.76, 2.4, 0.15], [0.76, 1.9, 0.15]]
+  - carries: AV-301
+    style: steel
+    points: [[0.76, 1.484, 0.15], [0.76, 0.7, 0.15], [-1.3, 0.7, 0.15], [-1.3, 1, 0.15], [-1.3, 1, 0.71]]
+    clips: [[0.76, 0.9, 0.15], [0.5, 0.7, 0.15]]
+  - carries: AIR-LINE
+    style: steel
+    points: [[0.76, 1.12, 0.15], [0.97, 1.12, 0.15], [0.97, 1.205, 0.15]]
+
+structure:
+  # The ejector's foot, and the plate behind the limit switch's terminal box.
+  - { shape: box, at: [-1.22, 0.93, 0.75], size: [0.22, 0.06, 0.1] }
+  - { shape: box, at: [-0.24, 2.04, 1.226], size: [0.13, 0.22, 0.012] }
 
 steps:
   - id: PRESS_STEP_01

@@ -11,7 +11,8 @@ import { dangerLabel, gasLabel } from './labels.ts'
 
 /** About 40 litres. */
 const USUAL: Vec3 = [260, 950, 260]
-const SHELL = enamel('#9c1c1c')
+/** Not red, which would make it a fire extinguisher. */
+const SHELL = enamel('#2b3138')
 /** With less than this behind it, in millimetres, its bracket is fixed to the wall. */
 const NEAR_WALL = 300
 
@@ -60,8 +61,8 @@ export const accumulator: Model<PartOf<'store'>> = ({ m, layout }, { id, at, siz
     bottle(m, radius, half)
     bracket(m, radius, half, mm(at))
     const wrap: ['y', number] = ['y', radius + 1]
-    if (volume) m.print(banner(volume, 120, 52, INK.white, INK.black), radius * 0.7, { at: [0, half * 0.42, 0], wrap })
-    m.print(dangerLabel('accumulator'), radius * 1.55, { at: [0, half * 0.12, 0], wrap })
+    if (volume) m.print(banner(volume, 120, 52, INK.white, INK.black), radius * 0.7, { at: [0, half * 0.48, 0], wrap })
+    m.print(dangerLabel('accumulator'), radius * 1.55, { at: [0, half * 0.2, 0], wrap })
     m.print(gasLabel(precharge), radius * 1.35, { at: [0, -half * 0.2, 0], wrap })
   })
   return {

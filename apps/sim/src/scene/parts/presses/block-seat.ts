@@ -4,20 +4,19 @@ import { ALONG_Z, BOTH_SIDES, type Modeller, type Place } from '../../modelling/
 import type { Vec3 } from '../../modelling/piece.ts'
 import { boxAround, type Model, mm, near } from '../rig.ts'
 import { plugLabel } from './labels.ts'
-import { headroomAt, PRESS, pressAround } from './plan.ts'
+import { GRIP, headroomAt, PRESS, pressAround } from './plan.ts'
 
-/** A prop is carried by the middle of its front, so many millimetres above and before where it stands. */
-export const GRIP = { up: 240, out: 55 } as const
 const PAD = 150
 const SOCKET_DOWN = 230
 
+/** Blue on grey, because red on yellow would be taken for an emergency stop. */
 function plug(m: Modeller, place: Place): void {
-  m.group(place, () => m.lathe('0,0 22,0 22,34 16,44 16,62 8,72 0,72', F.LOCKOUT_RED, { sides: 16 }))
+  m.group(place, () => m.lathe('0,0 22,0 22,34 16,44 16,62 8,72 0,72', F.VINYL_BLUE, { sides: 16 }))
 }
 
 function socket(m: Modeller, at: Vec3): void {
   m.group({ at }, () => {
-    m.box([96, 110, 54], F.SAFETY_YELLOW, { at: [0, 0, -27], bevel: 7, cut: 50 })
+    m.box([96, 110, 54], F.LIGHT_GREY, { at: [0, 0, -27], bevel: 7, cut: 50 })
     m.print(plugLabel(), 84, { at: [0, 38, 0.6] })
     m.cylinder(27, 8, F.BLACK_PLASTIC, { at: [0, -12, 3], turn: ALONG_Z, sides: 16, bevel: 2 })
     for (const side of BOTH_SIDES) m.cylinder(4.5, 2, F.BRASS, { at: [side * 10, -12, 7], turn: ALONG_Z, sides: 8 })

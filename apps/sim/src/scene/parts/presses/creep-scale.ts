@@ -3,7 +3,7 @@ import { BLACK_STEEL, glowing, LOCKOUT_RED, SLATE } from '../../modelling/finish
 import { boxAround, type Model, mm, near } from '../rig.ts'
 import { capScrew } from './hardware.ts'
 import { millimetreRule, RULE } from './labels.ts'
-import { PRESS, pressAround } from './plan.ts'
+import { crownAbove } from './plan.ts'
 import { ramTravel } from './ram-travel.ts'
 
 /** How far the rule stands off the face of the load, which carries the pointer. */
@@ -11,8 +11,7 @@ const STAND_OFF = 40
 
 /** `at` is the mark. The rule is on a bar, which in a press hangs from the crown. */
 export const creepScale: Model<PartOf<'instrument'>> = ({ m, layout }, { id, at, from }) => {
-  const press = pressAround(layout, at)
-  const top = press ? PRESS.crown[0] * press.stretch[1] - (at[1] - press.at[1]) * 1000 : RULE.above + 60
+  const top = crownAbove(layout, at) ?? RULE.above + 60
   const foot = -RULE.below - 24
   const middle = (RULE.above - RULE.below) / 2
   m.fixed('machine', { at: mm(at) }, () => {

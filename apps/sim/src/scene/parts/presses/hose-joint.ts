@@ -37,7 +37,7 @@ function union(m: Modeller, place: Place): void {
 
 function hose(m: Modeller, stage: Stage, bow: number, half: number): void {
   const [foot, top] = [END - half, half - END]
-  const [left, reach] = [-half * 0.95, foot - half * 0.55]
+  const [left, reach] = [-half * 0.58, foot - half * 0.55]
   const through: Vec3[] =
     stage === 'open'
       ? [

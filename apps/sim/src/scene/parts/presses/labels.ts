@@ -6,7 +6,7 @@ import { artwork, banner } from '../../artwork/signs.ts'
 const ETCHED = '#d9dcdd'
 
 export function dangerLabel(about: 'ram' | 'oil' | 'accumulator'): Artwork {
-  return artwork(`danger ${about}`, 240, 160, INK.white, (pen) => {
+  return artwork(`danger ${about}`, 240, 176, INK.white, (pen) => {
     pen.rect(0, 0, 240, 52, INK.red)
     pen.text(words.danger, 120, 26, 44, { colour: '#fff', within: 220 })
     pen.text(words[about].hazard, 120, 76, 30, { within: 224 })

@@ -3,6 +3,7 @@ import * as F from '../../modelling/finishes.ts'
 import { ALONG_Z, BOTH_SIDES, type Modeller } from '../../modelling/modeller.ts'
 import { boxAround, type Model, mm, near } from '../rig.ts'
 import { capScrew } from './hardware.ts'
+import { crownAbove } from './plan.ts'
 import { type Stage, workStages } from './work-stages.ts'
 
 const SCREWS = BOTH_SIDES.flatMap((across) => [-34, 22].map((y) => [across * 16, y] as const))
@@ -28,7 +29,7 @@ function body(m: Modeller, worn: boolean): void {
 /** With the switch off, its screw holes show, and its cable sticks out with each core capped. */
 function bareCable(m: Modeller): void {
   for (const [x, y] of SCREWS) m.cylinder(3, 1, F.RUBBER, { at: [x, y, -37.5], turn: ALONG_Z, sides: 8 })
-  m.block([46, 76, 0.6], F.paint('#a9b3bb', 0.1), [0, -6, -38])
+  m.block([46, 76, 0.6], F.paint('#7d868d', 0.1), [0, -6, -38])
   m.hose('0,-100,-44 0,-96,-24 3,-78,-6 6,-56,4', 5, F.RUBBER, 8, 6)
   for (const [i, colour] of CORES.entries()) {
     const x = 6 + (i - 1) * 22
@@ -42,10 +43,13 @@ function atStage(m: Modeller, stage: Stage): void {
   else body(m, stage === 'due')
 }
 
-/** `at` is the middle of its face. It is on a plate 50 mm behind, with its lever to the left. */
-export const limitSwitch: Model<PartOf<'zone'>> = ({ m }, { id, at }) => {
+/** `at` is the middle of its face. Its lever is to the left. Its plate is 50 mm behind, and in a press hangs from the crown. */
+export const limitSwitch: Model<PartOf<'zone'>> = ({ m, layout }, { id, at }) => {
+  const crown = crownAbove(layout, at)
+  const [foot, top] = [-123, Math.max(87, crown ?? 0)]
   m.fixed('machine', { at: mm(at) }, () => {
-    m.box([96, 210, 12], F.SLATE, { at: [0, -18, -44], cut: 40 })
+    m.box([96, top - foot, 12], F.LIGHT_GREY, { at: [0, (top + foot) / 2, -44], cut: 40 })
+    if (crown) m.box([96, 12, 70], F.LIGHT_GREY, { at: [0, top - 6, -85] })
     m.cylinder(10, 6, F.BLACK_PLASTIC, { at: [0, -100, -37], turn: ALONG_Z })
     for (const x of [-36, 36]) for (const y of [-108, 72]) capScrew(m, [x, y, -37], 5)
   })

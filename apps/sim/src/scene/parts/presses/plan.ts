@@ -17,6 +17,9 @@ export const DAYLIGHT = 600
 export const DIE_SHARE = 0.27
 export const DIE_SIZE: Vec3 = [480, DAYLIGHT, 420]
 
+/** A prop is carried by the middle of its front, so many millimetres above and before where it stands. */
+export const GRIP = { up: 240, out: 55 } as const
+
 /** The press that stands round this place, with how far it is stretched. */
 export function pressAround({ parts }: Layout, [x, , z]: Point): { at: Point; stretch: Vec3 } | undefined {
   return ofKind(parts, 'actuator')
@@ -27,6 +30,12 @@ export function pressAround({ parts }: Layout, [x, , z]: Point): { at: Point; st
         Math.abs(x - at[0]) * 1000 < PRESS.size[0] * stretch[0] * 0.6 &&
         Math.abs(z - at[2]) * 1000 < PRESS.size[2] * stretch[2] * 0.6,
     )
+}
+
+/** The millimetres from a place in a press up to its crown. */
+export function crownAbove(layout: Layout, at: Point): number | undefined {
+  const press = pressAround(layout, at)
+  return press && PRESS.crown[0] * press.stretch[1] - (at[1] - press.at[1]) * 1000
 }
 
 export function zonesUnder({ parts }: Layout, load: string): PartOf<'zone'>[] {

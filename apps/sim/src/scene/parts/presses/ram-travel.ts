@@ -1,4 +1,4 @@
-import { type Layout, ofKind, type PartOf } from '@lockstep/step-engine'
+import { type Layout, ofKind, type TraineeView } from '@lockstep/step-engine'
 import { MathUtils } from 'three'
 import { type Frame, swell } from '../rig.ts'
 import { DAYLIGHT, DIE_SHARE, zonesUnder } from './plan.ts'
@@ -6,15 +6,20 @@ import { DAYLIGHT, DIE_SHARE, zonesUnder } from './plan.ts'
 /** Millimetres below its mark: on tight blocks, on slack ones, and where a raise key leaves it. */
 export const RESTS = { tight: 1, slack: 45, lifted: -28 } as const
 
+/** Gives what a ram's scale reads, in millimetres. */
+export function creepOf({ parts }: Layout, ram: string): (view: TraineeView) => number {
+  const scale = ofKind(parts, 'instrument').find(({ from }) => from === ram)
+  return ({ dials }) => (scale ? (dials.readings[scale.id] ?? 0) : 0)
+}
+
 /** Gives how far a ram is below its mark in each frame, in millimetres. Each caller eases under its own name. */
 export function ramTravel(layout: Layout, ram: string, name: string): (frame: Frame) => number {
   const { parts } = layout
   const zones = zonesUnder(layout, ram)
   const die = zones.find(({ model }) => model === 'die-space')
   const stroke = (die?.size ? die.size[1] * 1000 : DAYLIGHT) * (1 - 2 * DIE_SHARE) - 10
-  const fitted = ({ from }: PartOf<'support' | 'instrument'>): boolean => from === ram
-  const seats = ofKind(parts, 'support').filter(fitted)
-  const scale = ofKind(parts, 'instrument').find(fitted)
+  const seats = ofKind(parts, 'support').filter(({ from }) => from === ram)
+  const creep = creepOf(layout, ram)
   const key = ofKind(parts, 'lift').find(({ lifts }) => lifts === ram)
   const cued = [ram, ...[...zones, ...seats].map(({ id }) => id)]
   const blocks = ofKind(parts, 'device').filter(({ model }) => model === 'safety-block')
@@ -31,7 +36,7 @@ export function ramTravel(layout: Layout, ram: string, name: string): (frame: Fr
     if (!held || cycle > 0) lifted = false
     else if (key && blocked.length > 0 && view.positions[key.id] === 'raised') lifted = true
 
-    const crept = scale ? (view.dials.readings[scale.id] ?? 0) : 0
+    const crept = creep(view)
     // A block is screwed up to the ram wherever that has crept to.
     const resting = held ? crept + (lifted ? RESTS.lifted : 0) : Math.max(crept, stop)
     const rest = ease(name, resting, 260)

@@ -2,7 +2,7 @@ import type { PartOf } from '@lockstep/step-engine'
 import { Box3 } from 'three'
 import { INK } from '../../artwork/pen.ts'
 import { banner, hazardStripes } from '../../artwork/signs.ts'
-import { BLACK_STEEL, BRASS, CHROME, paint } from '../../modelling/finishes.ts'
+import { BLACK_STEEL, BRASS, CHROME, paint, STEEL } from '../../modelling/finishes.ts'
 import { BOTH_SIDES, type Modeller } from '../../modelling/modeller.ts'
 import type { Vec3 } from '../../modelling/piece.ts'
 import { type Model, mm, near } from '../rig.ts'
@@ -34,15 +34,28 @@ function platen(m: Modeller, weight: string | undefined): void {
   if (weight) m.print(banner(weight, 240, 64, INK.black), 330, { at: [0, HEIGHT * 0.62, DEPTH / 2 + 1] })
 }
 
+/** A rod from the top of the ram, whose tip lies under the roller of a limit switch at the origin. */
+function striker(m: Modeller, down: number, back: number): void {
+  m.cylinder(7, down + 44, STEEL, { at: [-66, (44 - down) / 2, -2], bevel: 2 })
+  m.box([36, 20, back + 60], BLACK_STEEL, { at: [-66, 10 - down, -10 - back / 2] })
+}
+
 /** `at` is the middle of its underside when it is up. In a press it is stretched to suit the columns. */
 export const ram: Model<PartOf<'load'>> = ({ m, layout }, { id, at, size }) => {
   const scale = size ? stretchTo(size, PLATEN) : (pressAround(layout, at)?.stretch ?? [1, 1, 1])
   const die = zonesUnder(layout, id).find(({ model }) => model === 'die-space')
+  const [halfWidth, height, front] = [(WIDTH * scale[0]) / 2, HEIGHT * scale[1], (DEPTH * scale[2]) / 2]
+  const switches = zonesUnder(layout, id).filter(
+    (zone) => zone.model === 'limit-switch' && pressAround(layout, zone.at),
+  )
   const body = m.moving({ at: mm(at) }, () => {
     m.group({ scale }, () => platen(m, layout.words.parts[id]?.plate))
     if (die) m.group({ scale: stretchTo(die.size, DIE_SIZE) }, () => upperDie(m))
+    for (const zone of switches) {
+      const [x, y, z] = mm(near(zone.at).sub(near(at)).toArray())
+      if (y > height) m.group({ at: [x, y, z] }, () => striker(m, y - height, Math.max(0, z - front)))
+    }
   })
-  const [halfWidth, height, front] = [(WIDTH * scale[0]) / 2, HEIGHT * scale[1], (DEPTH * scale[2]) / 2]
   const travel = ramTravel(layout, id, `${id} travel`)
   return {
     bounds: () =>
