@@ -1,4 +1,3 @@
-import { Mesh } from 'three'
 import type { Artwork } from '../../artwork/atlas.ts'
 import { artwork } from '../../artwork/signs.ts'
 import { glowing } from '../../modelling/finishes.ts'
@@ -53,35 +52,21 @@ export function digitsOf(value: number, count: number, decimals = 0): string[] {
   ]
 }
 
-const INDICES_TO_A_FACE = 6
-
 /**
- * A moving piece that prints every face of every cell, and draws only the faces that are named. A falling reading
- * would otherwise send the whole atlas to the GPU for each volt.
+ * Every face of every cell is a piece of its own, and only those that are named are shown. A falling reading would
+ * otherwise send the whole atlas to the GPU for each volt.
  */
-export function readout(m: Modeller, place: Place, { glow }: Screen, cells: readonly Cell[], housing?: () => void) {
-  const printed = cells.flatMap(({ faces, ...card }, cell) =>
-    Object.entries(faces).map(([name, art]) => ({ cell, name, art, ...card })),
+export function readout(m: Modeller, place: Place, { glow }: Screen, cells: readonly Cell[], housing = () => {}) {
+  const body = m.moving(place, housing)
+  const printed = cells.flatMap(({ faces, width, at }, cell) =>
+    Object.entries(faces).map(([name, art]) => {
+      const face = m.moving({}, () => m.print(art, width, { at, finish: glowing('#ffffff', glow) }))
+      if (face.parent) body.add(face.parent)
+      return { cell, name, face }
+    }),
   )
-  const body = m.moving(place, () => {
-    for (const { art, width, at } of printed) m.print(art, width, { at, finish: glowing('#ffffff', glow) })
-    housing?.()
-  })
-  let whole: number[] | undefined
-  let showing: string | undefined
   function show(names: readonly string[]): void {
-    const mesh = body.children.find(({ name }) => name === 'print')
-    if (!(mesh instanceof Mesh) || names.join() === showing) return
-    showing = names.join()
-    whole ??= Array.from<number>(mesh.geometry.index.array)
-    const kept = whole.filter((_, i) => {
-      const face = printed[Math.floor(i / INDICES_TO_A_FACE)]
-      return !face || names[face.cell] === face.name
-    })
-    // A new geometry, because that is how the painter knows to redraw it.
-    const before = mesh.geometry
-    mesh.geometry = before.clone().setIndex(kept)
-    before.dispose()
+    for (const { cell, name, face } of printed) face.visible = names[cell] === name
   }
   return { body, show }
 }
