@@ -23,9 +23,9 @@ parts:
       standsIn: [JAM, SPLICE],
       restores: true,
       at: [-1.5, 0, 2.45],
-      clearAt: [-1.8, 0, 2.85],
+      clearAt: [-1.72, 0, 2.75],
     }
-  - { id: PACKER, kind: person, model: operator, at: [3.85, 0, 2.95], clearAt: [3.85, 0, 2.95] }
+  - { id: PACKER, kind: person, model: operator, at: [3.85, 0, 2.9], clearAt: [3.85, 0, 2.9] }
   - {
       id: ELECTRICIAN,
       kind: person,
@@ -41,7 +41,7 @@ parts:
   - { id: CB-12, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.84, 0.1] }
   - { id: CB-14, kind: isolator, model: breaker, from: LP-2, at: [1.37, 1.72, 0.1] }
   - { id: LAMP, kind: instrument, model: lamp, from: CB-14, at: [2.68, 1.15, 2.3] }
-  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.38, 1.78, 0.15], plate: [0.58, 1.92, 0] }
+  - { id: AV-201, kind: isolator, model: dump-valve, from: AIR, at: [0.38, 1.78, 0.15], plate: [0.6, 1.88, 0] }
   - { id: VFD, kind: passage, model: drive, from: DS-201, at: [2.52, 1.5, 0.25] }
   - {
       id: BUS,
@@ -99,8 +99,8 @@ parts:
       model: gauge,
       from: LINE,
       fullScale: 10,
-      at: [0.56, 1.6, 0.15],
-      plate: [0.56, 1.75, 0.13],
+      at: [0.64, 1.6, 0.15],
+      plate: [0.64, 1.75, 0.13],
     }
   - {
       id: PG-202,
@@ -108,8 +108,8 @@ parts:
       model: gauge,
       from: CAP,
       fullScale: 10,
-      at: [0.76, 1.6, 0.15],
-      plate: [0.76, 1.75, 0.13],
+      at: [0.83, 1.6, 0.15],
+      plate: [0.83, 1.75, 0.13],
     }
   - {
       id: BV-201,
@@ -117,8 +117,8 @@ parts:
       model: bleed-valve,
       from: CAP,
       emptySeconds: 4,
-      at: [0.85, 1.32, 0.15],
-      plate: [0.93, 1.49, 0],
+      at: [0.92, 1.32, 0.15],
+      plate: [1, 1.49, 0],
     }
   - {
       id: BV-202,
@@ -126,8 +126,8 @@ parts:
       model: bleed-valve,
       from: ROD,
       emptySeconds: 4,
-      at: [1.14, 1.32, 0.15],
-      plate: [1.2, 1.49, 0],
+      at: [1.2, 1.32, 0.15],
+      plate: [1.24, 1.49, 0],
     }
   - { id: PUSHER, kind: actuator, model: pusher, from: CAP, at: [0.3, 0.9, 1.49] }
   - { id: PUSH-SELECTOR, kind: control, model: selector, commands: PUSHER, at: [-0.36, 1.22, 2.28] }
@@ -179,7 +179,7 @@ parts:
   - { id: TP-LINE, kind: test-point, model: three-phase, from: DS-201, zone: TERMINALS, at: [2.38, 1.52, 0.11] }
   - { id: TP-BUS, kind: test-point, model: dc-bus, from: BUS, zone: TERMINALS, at: [2.67, 1.52, 0.11] }
   - { id: TP-CONTROL, kind: test-point, model: single-phase, from: CB-14, zone: TERMINALS, at: [2.38, 1.26, 0.11] }
-  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.02, 1.42, 0.06] }
+  - { id: PROVER, kind: fixture, model: proving-unit, at: [3.02, 1.38, 0.06] }
   - { id: STATION, kind: fixture, model: lockout-station, at: [-0.53, 1.62, 0] }
   - { id: HASP, kind: device, model: hasp, count: 2 }
   - { id: LOCK, kind: device, model: padlock, count: 6 }
@@ -211,22 +211,22 @@ pipework:
     clips: [[0.38, 1.25, 0.15]]
   - carries: LINE
     style: hydraulic
-    points: [[0.56, 1.15, 0.15], [0.56, 1.44, 0.15]]
+    points: [[0.64, 1.15, 0.15], [0.64, 1.44, 0.15]]
   - carries: CAP
     style: hydraulic
-    points: [[0.76, 1.15, 0.15], [0.76, 1.44, 0.15]]
+    points: [[0.83, 1.15, 0.15], [0.83, 1.44, 0.15]]
   - carries: CAP
     style: hydraulic
-    points: [[0.76, 1.4, 0.15], [0.85, 1.4, 0.15], [0.85, 1.35, 0.15]]
+    points: [[0.83, 1.4, 0.15], [0.92, 1.4, 0.15], [0.92, 1.35, 0.15]]
   - carries: ROD
     style: hydraulic
-    points: [[1.05, 1.15, 0.15], [1.05, 1.4, 0.15], [1.14, 1.4, 0.15], [1.14, 1.35, 0.15]]
+    points: [[1.11, 1.15, 0.15], [1.11, 1.4, 0.15], [1.2, 1.4, 0.15], [1.2, 1.35, 0.15]]
   - carries: CAP
     style: hose
-    points: [[0.76, 1.08, 0.15], [0.74, 0.92, 0.22], [0.5, 0.95, 0.6], [0.32, 1.06, 0.82], [0.3, 0.96, 0.9]]
+    points: [[0.83, 1.08, 0.15], [0.8, 0.92, 0.22], [0.5, 0.95, 0.6], [0.32, 1.06, 0.82], [0.3, 0.96, 0.9]]
   - carries: ROD
     style: hose
-    points: [[1.05, 1.08, 0.15], [1, 0.88, 0.26], [0.6, 0.92, 0.85], [0.34, 1.07, 1.26], [0.3, 0.96, 1.36]]
+    points: [[1.11, 1.08, 0.15], [1, 0.88, 0.26], [0.6, 0.92, 0.85], [0.34, 1.07, 1.26], [0.3, 0.96, 1.36]]
   - carries: MAINS
     style: conduit
     points: [[-0.03, 2.2, 0.075], [-0.03, 1.81, 0.075]]
@@ -257,7 +257,7 @@ pipework:
 
 structure:
   - { shape: box, at: [1.4, 2.24, 0.05], size: [5.5, 0.1, 0.1], colour: "#8b9399" }
-  - { shape: box, at: [0.71, 1.12, 0.095], size: [0.78, 0.09, 0.19], colour: "#aeb5bb" }
+  - { shape: box, at: [0.745, 1.12, 0.095], size: [0.85, 0.09, 0.19], colour: "#aeb5bb" }
 
 steps:
   - id: BELT_STEP_01

@@ -34,6 +34,10 @@ function loop(m: Modeller, bed: Bed, tower?: number): void {
   const tail: Wheel = [-end, top - DRUM, DRUM]
   const head: Wheel = [end, top - DRUM, DRUM]
   for (const wheel of [tail, head]) pulley(m, wheel, width, z + 6)
+  // Cheeks close the nips, where the belt runs onto each drum.
+  for (const [x] of [tail, head])
+    for (const side of BOTH_SIDES)
+      m.box([280, 56, 6], SAFETY_YELLOW, { at: [x - Math.sign(x) * 40, top - 30, side * (z - 12)], bevel: 2 })
   if (tower === undefined) {
     belting(m, reeve([tail, head, tail, head]).slice(0, -Math.ceil((2 * end) / 110)), width)
     return

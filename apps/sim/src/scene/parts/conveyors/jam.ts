@@ -90,8 +90,8 @@ export const pusherJam: Model<PartOf<'zone'>> = ({ m, layout }, { id, at, size }
     hood(m, { length, height, back: -edge - 30, front: edge + OVERHANG + 20 })
     rejectChute(m, length, edge, belt)
     // The guide that the carton has caught on.
-    m.cylinder(13, 250, STEEL, { at: [235, 65, edge], bevel: 3 })
-    m.box([12, 110, 190], GALVANISED, { at: [212, 85, edge - 82], turn: [0, 12, 0] })
+    m.cylinder(13, 130, STEEL, { at: [235, 5, edge], bevel: 3 })
+    m.box([12, 50, 190], GALVANISED, { at: [212, 38, edge - 82], turn: [0, 12, 0] })
   })
   const wedged = m.moving({ at: [x, y, z] }, () => {
     m.group({ at: [0, 6, -16], turn: [0, 22, 4] }, () => crushedCarton(m, width * 0.72))
@@ -103,7 +103,7 @@ export const pusherJam: Model<PartOf<'zone'>> = ({ m, layout }, { id, at, size }
       from: [0.12, 0.36, 1.55],
       size: [length / 1000 + 0.35, height / 1000 + 0.36],
     }),
-    seat: near(at, 150, -20, width / 2 - 50),
+    seat: near(at, 140, 0, width / 2 - 50),
     handle: { object: wedged },
     pose({ view, hand, ease }) {
       const jammed = view.positions[id] === 'jammed'

@@ -1,8 +1,17 @@
-import type { PartOf } from '@lockstep/step-engine'
+import { ofKind, type PartOf } from '@lockstep/step-engine'
 import { BLACK_PLASTIC, enamel, GALVANISED, glowing, plastic, RUBBER, STEEL } from '../../modelling/finishes.ts'
-import { ALONG_Z } from '../../modelling/modeller.ts'
+import { ALONG_Z, type Modeller } from '../../modelling/modeller.ts'
 import { boxAround, type Model, mm, near } from '../rig.ts'
+import { CARDBOARD, TAPE } from './carton.ts'
 import { beltWidthNear, stringerOf } from './plan.ts'
+
+/** A side torn from a carton. It stands on the belt across the beam, and trails off towards the jam. */
+function tornFlap(m: Modeller, toJam: number): void {
+  m.group({ at: [0, -100, -95], turn: [-10, 0, 0], scale: [toJam, 1, 1] }, () => {
+    m.plate('-80,0 330,0 330,120 150,150 96,176 60,158 10,184 -30,160 -74,170 -58,110 -88,70', 5, CARDBOARD)
+    m.block([390, 34, 1], TAPE, [130, 50, 3])
+  })
+}
 
 /** Its place is the middle of its body, above the near stringer. It looks across the belt at a reflector. */
 export const photoEye: Model<PartOf<'control'>> = ({ m, layout }, { id, at }) => {
@@ -23,11 +32,14 @@ export const photoEye: Model<PartOf<'control'>> = ({ m, layout }, { id, at }) =>
     m.cylinder(32, 8, enamel('#c9252b'), { at: [0, 0, 17 - across], turn: ALONG_Z, sides: 16, bevel: 2 })
   })
   const lit = m.moving({ at: mm(at) }, () => m.ball(8, glowing('#ffa514', 1), { at: [0, 14, 27] }))
+  const [jam] = ofKind(layout.parts, 'zone').filter(({ model }) => model === 'pusher-jam')
+  const toJam = jam && jam.at[0] < at[0] ? -1 : 1
+  const flap = m.moving({ at: mm(at), turn: [0, toJam * 14, 0] }, () => tornFlap(m, toJam))
   return {
     bounds: boxAround(near(at), [70, 90, 60]),
-    framing: () => ({ centre: near(at, 0, -20), from: [-0.1, 0.2, 0.75], size: [0.46, 0.34] }),
+    framing: () => ({ centre: near(at, 0, -20), from: [-0.04, 0.24, 0.75], size: [0.4, 0.36] }),
     pose({ view }) {
-      lit.visible = view.positions[id] === 'covered'
+      lit.visible = flap.visible = view.positions[id] === 'covered'
     },
   }
 }

@@ -1,5 +1,5 @@
 import { ofKind } from '@lockstep/step-engine'
-import { BLACK_STEEL, enamel, GALVANISED, metal, RUBBER, STEEL } from '../../modelling/finishes.ts'
+import { BLACK_STEEL, GALVANISED, metal, paint, RUBBER, STEEL } from '../../modelling/finishes.ts'
 import { ALONG_X, ALONG_Z, BOTH_SIDES, type Modeller } from '../../modelling/modeller.ts'
 import type { Vec3 } from '../../modelling/piece.ts'
 import { steps } from '../../modelling/shapes.ts'
@@ -8,7 +8,7 @@ import { THICKNESS } from './belting.ts'
 import { beltWidthNear, faceOf, PIN_RADIUS, stringerOf } from './plan.ts'
 import { LOCK_HOLE } from './supports.ts'
 
-const PAINTED = enamel('#d8321f')
+const PAINTED = paint('#c42616', 0.4)
 const BRIGHT = metal('#c9cdd1', 0.35, 0.3, 0.8)
 
 /** A bar that runs back from the origin. A bent one is kinked a third of the way along. */
@@ -24,7 +24,7 @@ export const blockingPin = carriedDevice((m, { id }, layout): Extras => {
   const head = { at: [0, -LOCK_HOLE.y, 18 - LOCK_HOLE.z] } as const
   m.group(head, () => {
     m.lathe('0,0 29,0 29,10 20,14 20,34 0,34', PAINTED, { turn: ALONG_Z, sides: 20 })
-    m.hose('-16,0,26 -44,6,44 -40,14,84 0,18,96 40,14,84 44,6,44 16,0,26', 7, PAINTED, 20)
+    m.hose('-16,0,26 -42,10,36 -40,50,60 0,64,68 40,50,60 42,10,36 16,0,26', 7, PAINTED, 20)
   })
   m.plate('-14,48 14,48 14,-14,10 -14,-14,10', 5, PAINTED, { at: [3, 0, 0], turn: [0, -90, 0], holes: '0,0,7' })
   const straight = m.moving(head, () => shank(m, length, 0))
@@ -34,7 +34,7 @@ export const blockingPin = carriedDevice((m, { id }, layout): Extras => {
     pose({ view, hand, ease }, body) {
       const home = hand?.held !== id && view.devices[id]?.seated === true
       // Carried side on, where its whole length shows, and then pushed home.
-      body.rotation.y = home ? 0 : -Math.PI / 2
+      body.rotation.y = home ? 0 : Math.PI / 2
       const toGo = ease(`${id} home`, home ? 0 : 300, 110)
       body.position.z += (home ? toGo : 30) / 1000
       bent.visible = view.positions[id] === 'damaged'

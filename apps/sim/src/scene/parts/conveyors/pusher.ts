@@ -41,10 +41,10 @@ export const pusher: Model<PartOf<'actuator'>> = ({ m, layout }, { id, at, size 
       m.group({ turn: [0, 90, 0] }, () => trestle(m, 0, y - 75, 110))
     })
   const paddle = m.moving({ at: [x, y, z] }, () => {
-    m.box([380, 170, 16], F.paint('#dd571b'), { at: [0, 0, -20], bevel: 4, cut: 70 })
-    m.box([370, 160, 12], F.plastic('#e9e7de'), { at: [0, 0, -6], bevel: 3, cut: 70 })
+    m.box([420, 250, 16], F.paint('#dd571b'), { at: [0, 40, -20], bevel: 4, cut: 70 })
+    m.box([410, 110, 12], F.RUBBER, { at: [0, -25, -6], bevel: 3, cut: 70 })
     for (const side of BOTH_SIDES)
-      for (const up of BOTH_SIDES) m.cylinder(8, 2, F.STEEL, { at: [side * 160, up * 58, 0], turn: ALONG_Z })
+      for (const up of BOTH_SIDES) m.cylinder(8, 2, F.STEEL, { at: [side * 180, up * 34 - 25, 0], turn: ALONG_Z })
     m.hex(36, 22, F.STEEL, { at: [0, 0, -39], turn: ALONG_Z })
     for (const across of [-110, 0, 110])
       m.cylinder(across ? 10 : 12.5, stroke + NOSE, F.CHROME, {

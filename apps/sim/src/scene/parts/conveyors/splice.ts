@@ -6,6 +6,7 @@ import { steps } from '../../modelling/shapes.ts'
 import { boxAround, type Model, mm, near } from '../rig.ts'
 import { hood } from './hood.ts'
 import { beltNear, beltWidthNear, stringerOf } from './plan.ts'
+import { BELT_SPEED } from './travel.ts'
 
 const RUST = metal('#a5744a', 0.9, 0.9, 0.45)
 const FRAYED = matt('#b9ac8c')
@@ -49,7 +50,8 @@ export const beltSplice: Model<PartOf<'zone'>> = ({ m, layout }, { id, at, size 
   const [length, height] = mm(size ?? [0.6, 0.36, 0.5])
   const width = beltWidthNear(layout, at)
   const reach = stringerOf({ width }) + 30
-  const belt = beltNear(layout, at)?.id ?? ''
+  const belt = beltNear(layout, at)
+  const runDown = (BELT_SPEED * (belt?.coastSeconds ?? 0)) / 2000
   m.fixed('machine', { at: mm(at) }, () => hood(m, { length, height, back: -reach, front: reach }))
   const worn = m.moving({ at: mm(at) }, () => lacing(m, width, true))
   const sound = m.moving({ at: mm(at) }, () => lacing(m, width, false))
@@ -64,7 +66,7 @@ export const beltSplice: Model<PartOf<'zone'>> = ({ m, layout }, { id, at, size 
     pose({ view }) {
       const due = view.positions[id] === 'due' || view.positions[id] === 'open'
       // It comes to rest here as the belt stops.
-      const toGo = (view.dials.speeds[belt] ?? 0) ** 2 * 3
+      const toGo = (view.dials.speeds[belt?.id ?? ''] ?? 0) ** 2 * runDown
       for (const joint of [worn, sound]) {
         joint.position.x = -toGo
         joint.visible = due === (joint === worn) && toGo * 1000 < length

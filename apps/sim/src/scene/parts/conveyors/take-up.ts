@@ -34,8 +34,8 @@ export function riseOf(layout: Layout, load: Load, frame: Frame, name: string): 
 
 export function towerFraming(layout: Layout, load: Load): Framing {
   const { height, face } = towerOf(layout, load)
-  const centre = near(load.at, 0, 0, face).setY(height / 2000 + 0.16)
-  return { centre, from: [-0.3, 0.3, 2.9], size: [1.3, height / 1000 - 0.2] }
+  const centre = near(load.at, 0, 0, face).setY(height / 2000 + 0.26)
+  return { centre, from: [-0.42, 0.2, 2.6], size: [1.1, height / 1000 - 0.45] }
 }
 
 /** A stack of plates, slung from a pulley that lies in the bight of the belt. */

@@ -1,6 +1,7 @@
 import { hazardStripes } from '../../artwork/signs.ts'
-import { GALVANISED, SAFETY_YELLOW, STEEL } from '../../modelling/finishes.ts'
-import { BOTH_SIDES, type Modeller } from '../../modelling/modeller.ts'
+import { BLACK_STEEL, GALVANISED, paint, SAFETY_YELLOW, STEEL } from '../../modelling/finishes.ts'
+import { BOTH_SIDES, FACING_UP, type Modeller } from '../../modelling/modeller.ts'
+import { steps } from '../../modelling/shapes.ts'
 import { belting, pulley, reeve, type Wheel } from './belting.ts'
 import { FRAME_BLUE, TOWER, WEIGHT } from './plan.ts'
 import { weightWarning } from './signs.ts'
@@ -9,6 +10,7 @@ import { weightWarning } from './signs.ts'
 export const BIGHT = 150
 const BEND = 110
 const POST = 70
+const BACK_SHEET = { ...paint('#dfe2e0', 0.2), glow: 0.1 }
 
 /** The height of the two bend pulleys that the bight hangs from. */
 export const bendsOf = (height: number): number => height - 300
@@ -30,6 +32,8 @@ function reeving(m: Modeller, height: number, width: number, face: number): void
     for (const [x, top] of [rising, leaving]) m.box([160, top + 50, 12], FRAME_BLUE, { at: [x, top / 2 + 25, z] })
   }
   m.box([2 * outer - 140, 8, width + 90], GALVANISED, { at: [-60, 80, 0] })
+  for (const z of steps(2, (s) => (s - 0.5) * width))
+    m.print(hazardStripes(), 2 * outer - 160, { at: [-60, 85, z], turn: FACING_UP, scale: [1, 2, 1] })
 }
 
 /** The guarded frame, about the floor under the weight. `pins` is the height of the beam that the pins go through. */
@@ -52,14 +56,18 @@ export function tower(m: Modeller, height: number, width: number, face: number, 
     m.box([span, 110, POST], FRAME_BLUE, { at: [0, height - 55, side * z], bevel: 6 })
     m.box([span, 76, 40], FRAME_BLUE, { at: [0, pins - 12, side * (face - 20)], bevel: 4, cut: 60 })
     m.box([POST, 110, 2 * (face - POST)], FRAME_BLUE, { at: [side * x, height - 55, 0], bevel: 6 })
-    m.wireMesh(span, height - 140, SAFETY_YELLOW, { at: [0, height / 2 - 40, side * (face - 4)] })
     m.box([span, 40, 20], SAFETY_YELLOW, { at: [0, 30, side * (face - 6)], cut: 200 })
     const foot = side < 0 ? TOWER.beltIn + 60 : 30
-    m.wireMesh(2 * (face - POST), height - 110 - foot, SAFETY_YELLOW, {
+    m.wireMesh(2 * (face - POST), height - 110 - foot, BLACK_STEEL, {
       at: [side * (halfWidth - 4), (height - 110 + foot) / 2, 0],
       turn: [0, side * 90, 0],
     })
   }
+  // Dark mesh and a pale back, so that the weight and its chain show from outside.
+  m.wireMesh(span, height - 140, BLACK_STEEL, { at: [0, height / 2 - 40, face - 4] })
+  m.box([span, height - 140, 4], BACK_SHEET, { at: [0, height / 2 - 40, 4 - face], bevel: 0 })
+  for (const side of BOTH_SIDES)
+    m.box([22, height - 160, 20], SAFETY_YELLOW, { at: [side * (span / 2 - 11), height / 2 - 30, face - 6], cut: 200 })
   m.box([90, 90, 2 * (face - POST)], FRAME_BLUE, { at: [0, height - 45, 0], bevel: 6 })
   m.print(hazardStripes(), span - 20, { at: [0, height - 55, face + 1] })
   m.block([276, 124, 3], SAFETY_YELLOW, [-span / 2 + 160, bendsOf(height) - 260, face])
