@@ -203,8 +203,8 @@ parts:
       model: gauge,
       from: AIR-LINE,
       fullScale: 10,
-      at: [0.97, 1.36, 0.15],
-      plate: [0.97, 1.5, 0.15],
+      at: [0.61, 1.1, 0.15],
+      plate: [0.61, 1.24, 0.15],
     }
   - { id: EJECTOR, kind: actuator, model: cylinder, from: AIR-LINE, at: [-1.22, 1, 0.75], size: [0.2, 0.08, 0.08] }
   - {
@@ -318,10 +318,10 @@ pipework:
   - carries: AV-301
     style: steel
     points: [[0.76, 1.484, 0.15], [0.76, 0.7, 0.15], [-1.3, 0.7, 0.15], [-1.3, 1, 0.15], [-1.3, 1, 0.71]]
-    clips: [[0.76, 0.9, 0.15], [0.5, 0.7, 0.15]]
+    clips: [[0.76, 1.05, 0.15], [0.5, 0.7, 0.15]]
   - carries: AIR-LINE
     style: steel
-    points: [[0.76, 1.12, 0.15], [0.97, 1.12, 0.15], [0.97, 1.205, 0.15]]
+    points: [[0.76, 0.86, 0.15], [0.61, 0.86, 0.15], [0.61, 0.945, 0.15]]
 
 structure:
   # The ejector's foot, and the plate behind the limit switch's terminal box.
