@@ -1,5 +1,6 @@
 import { createRunStore, replay } from '@lockstep/step-engine'
 import { seedFor, Trainee } from '../support/trainee.ts'
+import { machines } from './machines.ts'
 import { withMeteredPage } from './meter.ts'
 import { percentile, row } from './rows.ts'
 
@@ -91,5 +92,6 @@ export async function frame() {
       percentile(high.frameMs, 0.5),
     ),
     row('One action through the engine, p99 ms (baseline: replaying the log)', ...action, 0.1, { under: true }),
+    ...(await machines()),
   ]
 }

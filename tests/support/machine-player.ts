@@ -32,7 +32,7 @@ const SEATS = {
   'ball-valve': () => [36, -9, 66],
   'plain-ball-valve': ({ lie }) => (lie === 'level' ? [0, 120, 108] : [120, 0, 108]),
   'gate-valve': () => [0, 0, 212],
-  'dump-valve': () => [0, -54, 58],
+  'dump-valve': () => [0, -52, 66],
   disconnect: () => [149, -91, 32],
   breaker: () => [0, 0, 20],
 }
@@ -67,6 +67,11 @@ export class MachinePlayer {
       return expect(this.player.card.getByRole('heading').first()).toHaveText(partName(this.layout, id))
     await this.player.onMoment('placard')
     await this.player.presses('Close')
+    this.at = null
+  }
+
+  async stepsBack() {
+    await this.player.stepsBack()
     this.at = null
   }
 
@@ -112,7 +117,8 @@ export class MachinePlayer {
         angle = turnedTo
       } else if (intent.type === 'place') await this.places(intent, id)
       else {
-        if (intent.type === 'observe' && (i > 0 || intent.part !== id || this.stale)) await this.goesTo(intent.part, true)
+        if (intent.type === 'observe' && (i > 0 || intent.part !== id || this.stale))
+          await this.goesTo(intent.part, true)
         await byCard(this.page, intent, this.layout)
       }
       ms = 0
@@ -120,7 +126,7 @@ export class MachinePlayer {
   }
 
   /** Stops at the first move that the page does not take as it was meant. */
-  async doesTheJob() {
+  async doesTheJob(afterEach = async () => {}) {
     const { deeds } = playCarefully(this.scenario, this.job, this.faults)
     const pictured = new Set()
     for (const deed of deeds) {
@@ -131,6 +137,7 @@ export class MachinePlayer {
       expect(await setback.allTextContents(), `${deed.purpose} ${deed.part}`).toEqual([])
       if (!pictured.has(name)) await this.player.onMoment(name)
       pictured.add(name)
+      await afterEach(deed)
     }
   }
 }

@@ -24,3 +24,7 @@ export const ownMachine = (...edits) =>
     ['title: Air clamp station AC-100', 'title: Bay 4 clamp'],
     ...edits,
   )
+
+export const docs = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8')
+/** The machine that the author's guide starts from. */
+export const guideStarter = /```yaml\n(.*?)```/s.exec(docs('authoring.md'))[1]
