@@ -96,6 +96,7 @@ export class MachinePlayer {
     if (host.kind !== 'isolator' || this.part(device).model !== 'padlock') return
     // A padlock comes up crooked, and is swung straight by keys.
     await expect(player.card).toContainText('Swing the padlock')
+    await page.getByRole('button', { name: /^Swing it by keys/ }).click()
     for (let presses = 0; presses < 7; presses++) await page.keyboard.press('ArrowRight')
     await page.keyboard.press('Enter')
   }
