@@ -1,9 +1,11 @@
 // Saves a picture of each step of a run, or of all that Tau does:
-// npm run screenshots -- [desktop|phone|sideways] [low|high] [run|tau]
+// npm run screenshots -- [desktop|phone|sideways] [low|high] [run|tau|MACHINE[/JOB]]
 import { rmSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { findBrowser } from '../scripts/browser.ts'
 import { tauOf } from './browser/tau-panel.ts'
+import { SHIPPED } from './support/fitter.ts'
+import { MachinePlayer } from './support/machine-player.ts'
 import { expect, PHONE, Player, TouchPlayer } from './support/player.ts'
 import { Site } from './support/site.ts'
 
@@ -13,7 +15,7 @@ const SCREENS = {
   phone: PHONE,
   sideways: { ...PHONE, viewport: { width: 844, height: 390 } },
 }
-const folder = `test-results/screenshots/${screen}-${quality}-${subject}`
+const folder = `test-results/screenshots/${screen}-${quality}-${subject.replace('/', '-')}`
 rmSync(folder, { recursive: true, force: true })
 const site = await new Site().start()
 const browser = await chromium.launch({ executablePath: findBrowser() })
@@ -117,9 +119,19 @@ async function finishes() {
   }
 }
 
+async function doesAJob([machine, job = SHIPPED[machine].jobs[0].id]) {
+  const trainee = new MachinePlayer(player, machine, job)
+  await trainee.arrives(site.url, { quality })
+  await trainee.doesTheJob()
+  await player.outcome.waitFor()
+  await player.onMoment('debrief')
+}
+
 try {
-  await missesWithTheHasp()
-  await (subject === 'tau' ? meetsTau() : finishes())
+  if (subject === 'run' || subject === 'tau') {
+    await missesWithTheHasp()
+    await (subject === 'tau' ? meetsTau() : finishes())
+  } else await doesAJob(subject.split('/'))
 } catch (error) {
   await save('error')
   throw error

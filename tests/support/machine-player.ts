@@ -46,9 +46,9 @@ export class MachinePlayer {
 
   part = (id) => this.layout.parts.find((part) => part.id === id)
 
-  async arrives(url, kind = 'Practice') {
+  async arrives(url, { kind = 'Practice', quality = 'low' } = {}) {
     const { scenario, job, faults, page, player } = this
-    await page.goto(`${url}/?quality=low&seed=${seedFor(kind.toLowerCase(), faults, scenario, job)}`)
+    await page.goto(`${url}/?quality=${quality}&seed=${seedFor(kind.toLowerCase(), faults, scenario, job)}`)
     const { title, jobs } = scenario.messages.en
     await page.getByRole('radio', { name: title }).check()
     await page.getByRole('radio', { name: jobs[job].title }).check()
@@ -92,7 +92,7 @@ export class MachinePlayer {
     if ((await pile.getAttribute('aria-pressed')) !== 'true') await pile.click()
     const [x, y, z] = SEATS[host.model]?.(host) ?? [0, 0, 0]
     const at = async (right, up) => (await player.pixels(id, [x + right, y + up, z]))[0]
-    await player.drags([await at(0, on === id ? 0 : -60)])
+    await player.drags([player.aim(await at(0, on === id ? 0 : -60))])
     if (host.kind !== 'isolator' || this.part(device).model !== 'padlock') return
     // A padlock comes up crooked, and is swung straight by keys.
     await expect(player.card).toContainText('Swing the padlock')
