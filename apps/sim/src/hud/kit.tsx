@@ -104,7 +104,7 @@ function Carried({ device }: { device: PartOf<'device'> }): ReactNode {
   )
 }
 
-/** More piles than this take the whole width of the window, or two rows of a phone. */
+/** More piles than this take two rows of a phone. */
 const FEW = 8
 
 export function Kit(): ReactNode {
@@ -112,7 +112,12 @@ export function Kit(): ReactNode {
   const stacks = useMemo(() => stacksOf(layout), [layout])
   const carried = hands.part(useHands((hand) => (hand.workPlane ? null : hand.held)))
   return (
-    <fieldset className="kit" data-full={stacks.length > FEW} aria-label={t('run.kit')}>
+    <fieldset
+      className="kit"
+      data-full={stacks.length > FEW}
+      style={{ gridTemplateColumns: `repeat(${Math.ceil(stacks.length / 2)}, 1fr)` }}
+      aria-label={t('run.kit')}
+    >
       {stacks.map((stack) => {
         const [first] = stack
         const personal = isWorn(first) || first.model === 'meter'

@@ -21,7 +21,11 @@ function OthersLock({ lock }: { lock: PartOf<'device'> }): ReactNode {
   const { layout } = useSession()
   const group = useRun((view) => view.group)
   return (
-    <details name="others-lock" className="others-lock">
+    <details
+      name="others-lock"
+      className="others-lock"
+      onToggle={({ currentTarget }) => currentTarget.open && currentTarget.scrollIntoView({ block: 'nearest' })}
+    >
       <summary>{partName(layout, lock.id)}</summary>
       <div className="actions">
         <OfferButtons offers={removalOffers(group, lock.id)} />

@@ -82,7 +82,7 @@ export function PartCard(): ReactNode {
 
   if (!part || !('at' in part)) return null
   return (
-    <section className="panel part-card" data-long={isLong(part)} aria-labelledby="part-name">
+    <section className="panel part-card" data-kind={part.kind} data-long={isLong(part)} aria-labelledby="part-name">
       <header>
         <h2 id="part-name" ref={heading} tabIndex={-1}>
           {partName(layout, part.id)}

@@ -70,7 +70,7 @@ export function Tasks(): ReactNode {
   const tally = { done: tasks.filter(({ done }) => done).length, count: tasks.length }
   return (
     <div className="step-tasks">
-      <ol className="tasks" aria-label={t('run.tasks')}>
+      <ol className="tasks" aria-label={t('run.tasks')} onBlur={({ currentTarget }) => currentTarget.scrollTo(0, 0)}>
         {behind && <li className="tasks-first">{t('run.first', { number })}</li>}
         <TaskItems tasks={tasks.slice(from, from + TASKS_SHOWN)} next={next} />
       </ol>

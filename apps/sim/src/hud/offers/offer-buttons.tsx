@@ -6,7 +6,8 @@ export function OfferButtons({ offers }: { offers: readonly Offer[] }): ReactNod
   const { run } = useSession()
   return offers.map(({ label, intent, pressed }) => (
     <button
-      key={keyOf(intent)}
+      // A toggle stays the same button when it flips, so that it keeps the focus.
+      key={intent.type === 'set' && pressed === undefined ? intent.part : keyOf(intent)}
       type="button"
       data-intent={keyOf(intent)}
       aria-pressed={pressed}

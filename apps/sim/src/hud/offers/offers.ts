@@ -68,7 +68,7 @@ function zoneOffers(layout: Layout, { positions, devices }: Seen, { id: zone }: 
   ]
 }
 
-/** Everything that can be done at a part with a button, the unwise things too, in an order that ignores the steps. */
+/** Everything that can be done at a part with a button, the unwise things too. */
 export function offersAt(layout: Layout, seen: Seen, part: PlacedPart): Offer[] {
   const { positions, devices } = seen
   const { id } = part
@@ -109,9 +109,10 @@ export function offersAt(layout: Layout, seen: Seen, part: PlacedPart): Offer[] 
     case 'support':
       return [...(positions[id] ? toggleOffers(layout, positions, part) : []), ...hungOffers(layout, devices, part)]
     case 'person':
-      return subjectsOf(layout.job, part).map((about) =>
-        offer(`actions.tell.${about}`, { type: 'tell', part: id, about }),
-      )
+      // The engine lists them in the order of the procedure, which would give that away.
+      return subjectsOf(layout.job, part)
+        .map((about) => offer(`actions.tell.${about}`, { type: 'tell', part: id, about }))
+        .sort((a, b) => a.label.localeCompare(b.label))
     case 'box':
       return [
         ...(['in', 'out'] as const).map((move) => offer(`actions.keys.${move}`, { type: 'keys', part: id, move })),
