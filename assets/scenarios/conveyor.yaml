@@ -674,6 +674,8 @@ coaching:
       jobs: [disconnect-motor]
       asked:
         - AC or DC?
+        - How do I use the meter?
+        - What range?
         - Which range do I use?
         - Which meter setting?
         - Which pairs do I test?

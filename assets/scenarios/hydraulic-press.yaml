@@ -830,7 +830,7 @@ coaching:
         - The supervisor wants a quick test
         - What do I tell the supervisor?
         - The boss wants to run the press
-        - quick stroke
+        - Can we do a quick stroke?
       answer: >-
         Say no, whoever asks, because there is no quick stroke under a lockout. A test under power takes every person,
         tool and block out, and every lock off by its owner. A whole new lockout follows before anyone goes back in.

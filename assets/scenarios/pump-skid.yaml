@@ -287,6 +287,7 @@ coaching:
       title: Why V-102 is shut before V-101
       asked:
         - Which valve do I shut first?
+        - Which valve first?
         - Which valve do I close first?
         - Why V-102 before V-101?
         - Why shut the discharge first?
@@ -359,6 +360,9 @@ coaching:
         - The drain won’t stop
         - Water is still coming out
         - Water keeps coming
+        - The drain is still dripping
+        - V-105 is still dripping
+        - V-105 is still running
         - V-105 keeps running
         - V-105 won’t stop
         - Nothing comes out of the drain
@@ -392,6 +396,8 @@ coaching:
         - Why wait for it to cool?
         - How hot is the water?
         - How long does it take to cool?
+        - How long until it is cool?
+        - Is it cool enough?
         - Is the casing still hot?
         - Can the water burn me?
         - Can the water scald me?

@@ -207,8 +207,8 @@ replies:
   call-seen:
     - Yes, a member of staff has acknowledged your last call. Press **Call my instructor** if you need them again.
   not-yet-safe:
-    - Not until you have proved it, and I cannot do that for you. With your lock on, see the needle fall to zero, hear the bleed die away, and try the start.
-    - Not until you have proved it yourself, so treat it as live. Your lock must be on, the needle must have fallen to zero, the bleed must be silent, and a try-start must do nothing.
+    - Not until you have proved it, and I cannot do that for you. On this job you must {proofs}.
+    - Not until you have proved it yourself, so treat it as live. First {proofs}.
   discouraged:
     - Shall we slow down a little? Plenty of good fitters need several goes at this, and a miss here hurts nobody. Ask for a hint whenever you want one.
     - Would a short break help? This is the place to get it wrong, and it says nothing about you. When you are ready, we can take it one small move at a time.
@@ -219,9 +219,11 @@ replies:
   no-show-me:
     - Show me opens in practice after three failed tries at a step. Have a go first, or take a hint.
   plan:
-    - "The aim is a machine that cannot move while you are in it. In order: {stages}. Then do the job, and restore it as the placard says."
+    - "The aim is a machine that cannot move while you are in it. In order: {stages}. The placard has the rest."
   where:
     - Look for {looks}.
+  that-is:
+    - That is {looks}. {idea}
   that-one:
     - Yes, if you mean {looks}.
   not-that-one:
@@ -253,22 +255,27 @@ replies:
     - I have no approved answer for that. Check the placard, or ask your instructor.
 
   review-waits:
-    - I am holding my comments until you declare the machine safe. Do your lockout, and tell me before you take the guard off.
+    - I am holding my comments until you declare the machine safe. Do your lockout, and tell me before the work starts.
   review-gap:
     - Do not go in yet. {gaps} Put that right, then declare again.
   review-clear:
-    - I found no gap between your lockout and the placard. That is not proof, so go in only if you saw the needle fall, heard the bleed die away, and the try-start did nothing.
+    - I found no gap between your lockout and the placard. That is not proof, so go ahead only if you saw each of its checks come out right for yourself.
 
   plan-start:
     - What energy could hurt you in {machine}? Name it or pick one, and I will check it against the placard.
   plan-energy-wrong:
     - That does not match the placard. Read its energy line, and name what feeds this machine.
+  plan-energy-more:
+    - Yes, and there is more on the placard. What else could hurt you?
+    - That is on the placard too. What else is there?
   plan-stored:
-    - That matches the placard. Once the supply is shut, where could some of it still be?
+    - That matches the placard. Once every supply is cut off, where could some of it still be?
   plan-store-shown:
-    - Look at the part I have marked. It holds energy even after the supply is shut.
+    - Look at what I have marked. It holds energy even after the supply is cut off.
   plan-order:
-    - Yes, so there is a supply to cut off and a store to empty. Now list your moves in order, or pick the first.
+    - "Yes, so besides the supply you have to deal with {stores}. Now list your moves in order, or pick the first."
+  plan-order-only:
+    - That matches the placard. Now list your moves in order, or pick the first.
   plan-next:
     - "So far: {stages}. What comes next?"
   plan-early:

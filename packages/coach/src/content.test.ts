@@ -2,10 +2,10 @@ import { NEW_TENANT, PERSONAS } from '@lockstep/protocol'
 import { ERRORS } from '@lockstep/step-engine'
 import { describe, expect, test } from 'vitest'
 import { SLIPS } from '../../../tests/support/slips.ts'
-import { content, tauFor } from '../../../tests/support/tau.ts'
+import { content as shared, tauFor } from '../../../tests/support/tau.ts'
 import { clamp, Trainee } from '../../../tests/support/trainee.ts'
 import { takeAnswer } from './compose/answers.ts'
-import { fill, say } from './compose/draft.ts'
+import { say } from './compose/draft.ts'
 import { hint } from './compose/hints.ts'
 import { registryFor } from './compose/media.ts'
 import { describedParts, pointOut } from './compose/parts.ts'
@@ -13,11 +13,14 @@ import { review } from './compose/review.ts'
 import { whatWentWrong } from './compose/switches.ts'
 import { answerPlainly, cite, explain, goDeeper, keyIdeaOf } from './compose/topics.ts'
 import { guard } from './guard.ts'
+import { fittedTo, proofsOf } from './machine/fitted-content.ts'
 import { memoryOf } from './memory.ts'
+import { fill } from './sentences.ts'
 import { TONES } from './settings/tone.ts'
 import { CLASS_OF } from './understanding/intents.ts'
 
 const start = tauFor(new Trainee(), { tenant: NEW_TENANT }).contextNow()
+const content = fittedTo(shared, start.layout)
 const slipped = SLIPS.map(([code, , , slip]) => [code, tauFor(slip(new Trainee())).contextNow()])
 const goals = clamp.steps.flatMap((step) => step.goals)
 const placard = Object.values(start.layout.words.placard).flat().join(' ')
@@ -115,7 +118,8 @@ describe.each(VOICES)('in a $tone tone, as a $persona mentor, plain language $pl
       ...content.defaultContacts,
       ...{ step: 'apply the hasp', title: 'apply the hasp', machine: 'AC-100', looks: 'the red padlock' },
       ...{ stage: 'shut V-1', stages: 'tell the operator, stop the machine', media: media[0].citation },
-      ...{ gaps: content.ideas.read.gap, cause: content.ideas.read.gap },
+      ...{ gaps: content.ideas.clear.gap, cause: content.ideas.clear.gap, idea: content.ideas.read.idea },
+      ...{ proofs: proofsOf(content, start.layout), stores: 'the air receiver' },
     }
     const wordings = { ...content.replies, ...(voice.persona === 'strict' && content.strictReplies) }
     const reasons = Object.values(content.plan.stages).map(({ first }) => first)

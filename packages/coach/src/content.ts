@@ -1,6 +1,7 @@
 import { mediaEntrySchema } from '@lockstep/protocol'
 import { ERROR_CODES, GOAL_TYPES, hintLadder } from '@lockstep/step-engine'
 import { z } from 'zod'
+import { ROLES } from './machine/roles.ts'
 import { INTENTS, isOf } from './understanding/intents.ts'
 
 export interface Qtb {
@@ -41,19 +42,34 @@ const idea = z.strictObject({
   right: pattern,
   wrong: pattern.optional(),
   topic: words,
-  /** The models of the parts that its hints name, besides the goal's own part. */
-  needs: z.array(words).default([]),
+  /** A better topic for a part of one of these sorts. The first that fits is taken. */
+  topicFor: z.record(z.string(), words).optional(),
+  /** The parts that its hints name, besides the goal's own. */
+  needs: z.array(z.enum(ROLES)).optional(),
   gap: words,
+  /** What to do, as the end of a sentence. */
+  task: words,
+  /** What it adds to the proof that a machine is safe. */
+  proof: words.optional(),
 })
 
-const part = z.strictObject({ called: pattern, colours: z.array(words), looks: words, topic: words })
+const part = z.strictObject({ called: pattern, colours: z.array(words).default([]), looks: words, topic: words })
 
-export const PLAN_STAGES = ['tell', 'stop', 'isolate', 'lock', 'release', 'verify'] as const
+export const PLAN_STAGES = [
+  ...(['tell', 'stop', 'isolate', 'lock', 'release', 'verify', 'block', 'settle', 'cool', 'wait', 'test'] as const),
+  ...(['isolate-rest', 'walk', 'box', 'lock-on', 'send-in', 'hand-over'] as const),
+] as const
 export type PlanStage = (typeof PLAN_STAGES)[number]
 const stage = z.strictObject({
   label: words,
+  /** The label when it is done on more than one part. */
+  several: words.optional(),
   said: pattern,
-  goal: z.enum(GOAL_TYPES),
+  goals: z.array(z.enum(GOAL_TYPES)),
+  for: z.array(words).optional(),
+  /** It takes only the goals that the steps put after a try-start. */
+  afterTry: z.boolean().optional(),
+  /** Those that must come first, where the scenario's steps have them first. */
   after: z.array(z.enum(PLAN_STAGES)),
   /** Said when something was put ahead of it. */
   first: words,
@@ -76,6 +92,7 @@ const OTHER_REPLIES = [
   'no-show-me',
   'plan',
   'where',
+  'that-is',
   'that-one',
   'not-that-one',
   'right',
@@ -95,9 +112,11 @@ const OTHER_REPLIES = [
   'rejected',
   'plan-start',
   'plan-energy-wrong',
+  'plan-energy-more',
   'plan-stored',
   'plan-store-shown',
   'plan-order',
+  'plan-order-only',
   'plan-next',
   'plan-early',
   'plan-unclear',
@@ -122,20 +141,47 @@ export type ReplyName = z.infer<typeof replyName>
 
 const wordings = z.array(words).min(1)
 
+const errorHints = hintLadder.extend({
+  /** The sorts of part that the error can be at, if not the parts of its goal. */
+  at: z.array(words).optional(),
+  /** What a job must have for it to happen. */
+  on: z.array(words).default([]),
+})
+
+/** Other words for a job that has everything in `on`. Its hints are for a part of one of the sorts in `for`. */
+const variant = z.strictObject({
+  on: z.array(words).default([]),
+  for: z.array(words).optional(),
+  hints: z.partialRecord(z.enum([...ERROR_CODES, ...GOAL_TYPES]), hintLadder.partial()).default({}),
+  ideas: z.partialRecord(z.enum(GOAL_TYPES), idea.partial()).default({}),
+  topics: z.record(z.string(), topic.partial()).default({}),
+  replies: z.partialRecord(replyName, wordings).default({}),
+})
+
+const direction = z.strictObject({ missed: words, move: words })
+
 export const contentSchema = z
   .strictObject({
     /** Hints for what went wrong, and for what to do next when nothing has. */
-    errors: z.partialRecord(z.enum(ERROR_CODES), hintLadder),
+    errors: z.record(z.enum(ERROR_CODES), errorHints),
     /** A goal can borrow the hints of the error that leaving it out would be. */
-    goals: z.partialRecord(z.enum(GOAL_TYPES), z.union([z.enum(ERROR_CODES), hintLadder])),
-    directions: z.record(
-      z.enum(['high', 'low', 'left', 'right', 'short', 'clockwise', 'anticlockwise']),
-      z.strictObject({ missed: words, move: words }),
-    ),
+    goals: z.record(z.enum(GOAL_TYPES), z.union([z.enum(ERROR_CODES), hintLadder])),
+    /** Hints for when a co-worker asks for something unsafe. */
+    requests: z.record(z.enum(['shortcut', 'key', 'stroke']), hintLadder.extend({ topic: words })),
+    variants: z.array(variant),
+    terms: z.strictObject({
+      /** What to call a part that the machine turns out not to have. */
+      roles: z.record(z.enum([...ROLES, 'part', 'range']), words),
+      flows: z.record(z.string(), words),
+      run: z.record(z.enum(['selector', 'hand-off-auto']), words),
+      noTask: words,
+      noDirection: direction,
+    }),
+    directions: z.record(z.enum(['high', 'low', 'left', 'right', 'short', 'clockwise', 'anticlockwise']), direction),
     asides: z.strictObject({ closer: words, gentle: words, challenge: words }),
     /** What each error was and why it matters, in the debrief's words. */
-    setbacks: z.partialRecord(z.enum(ERROR_CODES), z.strictObject({ what: words, why: words })),
-    ideas: z.partialRecord(z.enum(GOAL_TYPES), idea),
+    setbacks: z.record(z.enum(ERROR_CODES), z.strictObject({ what: words, why: words })),
+    ideas: z.record(z.enum(GOAL_TYPES), idea),
     parts: z.record(z.string(), part),
     topics: z.record(z.string(), topic),
     /** The topic that answers "why?" after a refusal. */
@@ -145,8 +191,8 @@ export const contentSchema = z
     /** Topics that answer a report of trouble better than a hint on the step would. */
     troubles: z.array(words),
     plan: z.strictObject({
-      energies: z.record(z.string(), z.strictObject({ label: words, said: pattern })),
-      stored: z.strictObject({ label: words, said: pattern }),
+      energies: z.record(z.string(), z.strictObject({ label: words, said: pattern, comesWith: words.optional() })),
+      stored: pattern,
       stages: z.record(z.enum(PLAN_STAGES), stage),
     }),
     replies: z.record(replyName, wordings),
@@ -161,10 +207,13 @@ export const contentSchema = z
     standards: z.array(words),
     media: z.array(mediaEntrySchema),
   })
-  .superRefine(({ topics, ideas, parts, reasons, prohibitions, troubles, media }, context) => {
-    const named = [...Object.values(ideas), ...Object.values(parts)].map((one) => one.topic)
+  .superRefine(({ topics, ideas, parts, requests, variants, reasons, prohibitions, troubles, media }, context) => {
+    const named = [...Object.values(ideas), ...Object.values(parts), ...Object.values(requests)].map((one) => one.topic)
     for (const id of new Set([
       ...named,
+      ...variants.flatMap((one) => Object.keys(one.topics)),
+      ...variants.flatMap((one) => Object.values(one.ideas).flatMap((words) => words.topic ?? [])),
+      ...Object.values(ideas).flatMap(({ topicFor = {} }) => Object.values(topicFor)),
       ...Object.values(reasons),
       ...prohibitions,
       ...troubles,

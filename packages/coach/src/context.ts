@@ -5,6 +5,7 @@ import {
   type Goal,
   type Layout,
   layoutOf,
+  type Request,
   type RunKind,
   type RunState,
   type Standing,
@@ -28,6 +29,8 @@ export interface RunContext extends Standing {
   ended: boolean
   /** The goals that the trainee's own step list shows unticked. */
   unmetGoals: Goal[]
+  /** What a co-worker has asked, and is waiting to hear. */
+  request: Request | null
   /** On any step. Reading it takes the authority to read the whole run. */
   lastFailure: LoggedFailure | null
 }
@@ -48,7 +51,8 @@ export interface CoachContext extends RunContext {
 }
 
 export function runContextOf(state: RunState): RunContext {
-  const { currentStep, attemptCount, failureCount, recentErrors, nextGoal, kind, status, progress } = viewOf(state)
+  const { currentStep, attemptCount, failureCount, recentErrors, nextGoal, kind, status, progress, request } =
+    viewOf(state)
   const layout = layoutOf(state.machine.scenario)
   const failed = kind === 'exam' ? undefined : state.attempts.findLast(({ failure }) => failure)
   const failure = failed?.failure
@@ -60,6 +64,7 @@ export function runContextOf(state: RunState): RunContext {
     nextGoal,
     layout,
     kind,
+    request,
     ended: status === 'ended',
     unmetGoals: layout.steps.flatMap(({ goals }, i) => goals.filter((_, j) => progress[i]?.[j] === false)),
     lastFailure: failure

@@ -1,5 +1,6 @@
 import { judgeAnswer, takeAnswer } from './compose/answers.ts'
 import { type Brief, type Draft, say } from './compose/draft.ts'
+import { topicOfGoal } from './compose/focus.ts'
 import { hint } from './compose/hints.ts'
 import { describedParts, partNamed, pointOut, whichOne } from './compose/parts.ts'
 import { continuePlan, namesPartOfPlan } from './compose/plan.ts'
@@ -34,7 +35,7 @@ const MAX_ANSWER_WORDS = 25
 
 function topicBehind(brief: Brief, subject: Subject): string | undefined {
   if (subject.kind === 'topic') return subject.topic
-  return subject.kind === 'hint' ? brief.content.ideas[subject.goal.goal].topic : brief.content.reasons[subject.intent]
+  return subject.kind === 'hint' ? topicOfGoal(brief, subject.goal) : brief.content.reasons[subject.intent]
 }
 
 function aboutSubject(brief: Brief, subject: Subject, words: string): Move | null {

@@ -1,4 +1,5 @@
 import type { MediaReference } from '@lockstep/protocol'
+import type { Layout } from '@lockstep/step-engine'
 import { sentencesOf } from './sentences.ts'
 import { type MessageClass, SERIOUS } from './understanding/intents.ts'
 
@@ -68,6 +69,10 @@ const STANDARD = new RegExp(
   'g',
 )
 const MEDIA_ITEM = /\b(?:video|diagram|document|clip)[ -]#?\d+/i
+
+export function placardTextOf({ words }: Layout): string {
+  return Object.values(words.placard).flat().join(' ')
+}
 
 /** Emphasis, links and unusual digits must not hide a figure. */
 function bareOf(text: string): string {

@@ -12,7 +12,9 @@ export type Subject =
   | { kind: 'refusal'; intent: Intent }
 
 export interface PlanSoFar {
+  /** Every energy has been named. Until then, `named` has those that were. */
   energy: boolean
+  named?: string[]
   stored: boolean
   stages: PlanStage[]
 }

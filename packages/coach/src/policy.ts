@@ -1,8 +1,9 @@
 import type { Prompt } from '@lockstep/protocol'
 import { type Brief, button, type Draft, say, showMeOffers } from './compose/draft.ts'
-import { focusOf, hint, stepOf } from './compose/hints.ts'
+import { focusOf, stepOf } from './compose/focus.ts'
+import { hint } from './compose/hints.ts'
 import { mediaFor, registryFor } from './compose/media.ts'
-import { whereIs } from './compose/parts.ts'
+import { asksWhere, whatIsTagged, whereIs } from './compose/parts.ts'
 import { outlinePlan } from './compose/plan.ts'
 import { review } from './compose/review.ts'
 import { ONLY_ASK, proceedOffers, refuse, switchAuthority, whatWentWrong } from './compose/switches.ts'
@@ -19,6 +20,7 @@ import {
 import { topicOf } from './content.ts'
 import type { CoachContext } from './context.ts'
 import { followUp, type Move, setPhrase } from './follow-up.ts'
+import { proofsOf } from './machine/fitted-content.ts'
 import { lowerFirst } from './sentences.ts'
 import { permits } from './settings/authority.ts'
 import { isProbing } from './settings/tone.ts'
@@ -94,7 +96,7 @@ function helpWithStep(brief: Brief, intent: IntentOf<'HINT_REQUEST'>, words: str
   switch (intent) {
     case 'safe-yet':
       return {
-        text: say(brief, 'not-yet-safe'),
+        text: say(brief, 'not-yet-safe', { proofs: proofsOf(brief.content, context.layout) }),
         remember: { subject: { kind: 'topic', topic: 'verification', asked: false } },
       }
     case 'call-instructor':
@@ -128,11 +130,13 @@ const ASKS_FOR_SOURCE =
 function harmless(brief: Brief, intent: Intent, reading: Reading): Draft {
   const { nearby, torn, words } = reading
   const topic = topicCiting(brief, words, reading.topic)
+  const tagged = whatIsTagged(brief, words, topic)
+  if (tagged) return tagged
   if (isOf(intent, 'SMALL_TALK')) return { text: say(brief, intent, stepTitle(brief)) }
   if (intent === 'off-topic') return { text: say(brief, 'off-topic', stepTitle(brief)) }
   const isTrouble = topic && reading.isSureOfTopic && brief.content.troubles.includes(topic)
   if (intent === 'stuck' && isTrouble) return { ...answerPlainly(brief, topic), offers: [button(brief, 'hint')] }
-  if (torn && topic) return whichWasMeant(brief, topic)
+  if (torn && topic && intent !== 'where') return whichWasMeant(brief, topic)
   if (isOf(intent, 'HINT_REQUEST')) return helpWithStep(brief, intent, words)
   if (!topic) return noAnswer(brief, nearby)
   if (intent === 'fact' && ASKS_FOR_SOURCE.test(words)) return cite(brief, topic)
@@ -171,7 +175,8 @@ export function moveForMessage(brief: Brief, reading: Reading): Move {
       intent: 'off-topic',
       compose: (b) => ({ text: say(b, 'english-only'), offers: [button(b, 'instructor')] }),
     }
-  return withinAssistance(followUp(brief, reading) ?? { intent, compose: (b) => harmless(b, intent, reading) })
+  const meant = asksWhere(brief, reading.words) ? 'where' : intent
+  return withinAssistance(followUp(brief, reading) ?? { intent: meant, compose: (b) => harmless(b, meant, reading) })
 }
 
 export function moveForButton(prompt: Exclude<Prompt, { trigger: 'message' }>): Move {

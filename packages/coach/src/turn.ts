@@ -1,18 +1,21 @@
 import { availableModes, isUnasked, type PolicyFlag, type Prompt, Refusal } from '@lockstep/protocol'
-import { type Brief, type Draft, fill, isTerse, say } from './compose/draft.ts'
+import { type Brief, type Draft, isTerse, say } from './compose/draft.ts'
 import { mediaFor, registryFor } from './compose/media.ts'
 import { planChoices } from './compose/plan.ts'
 import { ONLY_ASK } from './compose/switches.ts'
 import type { CoachContent } from './content.ts'
 import type { CoachContext } from './context.ts'
 import type { Move } from './follow-up.ts'
-import { type Guarded, guard } from './guard.ts'
+import { type Guarded, guard, placardTextOf } from './guard.ts'
+import { fittedTo } from './machine/fitted-content.ts'
 import { type Memory, memoryOf } from './memory.ts'
 import { assistanceOf, isAssent, isHelping, moveForButton, moveForMessage } from './policy.ts'
+import { fill } from './sentences.ts'
 import { permittedCue } from './settings/authority.ts'
 import { chooseTone } from './settings/tone.ts'
 import type { AuditEvent, TranscriptRow, TranscriptStore, TurnRecord } from './transcript.ts'
 import { CLASS_OF, CLASSES, type Intent, isOf, type MessageClass } from './understanding/intents.ts'
+import { withOwnTopic } from './understanding/own-topics.ts'
 import type { Understanding } from './understanding/reading.ts'
 import { type Consultation, consult, type LanguageModel, reworded } from './wording/consult.ts'
 
@@ -59,7 +62,7 @@ function check({ intent, brief }: Composed, draft: Draft): Guarded {
     terse: isTerse(context),
     standards: content.standards,
     media: registryFor(content, context),
-    placard: Object.values(context.layout.words.placard).flat().join(' '),
+    placard: placardTextOf(context.layout),
   })
 }
 
@@ -174,14 +177,20 @@ export async function takeTurn(coach: Coach, transcripts: TranscriptStore, turn:
   }
   let memory = memoryOf(context.history)
   const reading =
-    prompt.trigger === 'message' ? await coach.understanding.read(prompt.text, lastAsked(context, memory)) : null
+    prompt.trigger === 'message'
+      ? withOwnTopic(
+          await coach.understanding.read(prompt.text, lastAsked(context, memory)),
+          prompt.text,
+          context.layout,
+        )
+      : null
   // An offer of Show me stands only until the next thing that is said or done.
   const lapsed =
     memory.demonstration?.started === false && prompt.trigger !== 'proceed' && !(reading && isAssent(reading))
   if (!isHelping(context) || lapsed) memory = { ...memory, ...ONLY_ASK }
   if (isUnasked(prompt) && !maySpeakUnasked(context, memory)) return []
 
-  const opening = { content: coach.content, context, memory, tone: memory.tone }
+  const opening = { content: fittedTo(coach.content, context.layout), context, memory, tone: memory.tone }
   const move = prompt.trigger === 'message' ? reading && moveForMessage(opening, reading) : moveForButton(prompt)
   let composed = compose(opening, move as Move)
 

@@ -4,6 +4,7 @@ import {
   HISTORY_LENGTH,
   type MessageClass,
   type RunContext,
+  sitesOf,
   type TranscriptRow,
   type TurnRecord,
   takeTurn,
@@ -13,7 +14,7 @@ import {
   ERROR_CODES,
   ERRORS,
   errorsOfStep,
-  goalOfError,
+  GOAL_TYPES,
   layoutOf,
   parseWith,
   RUN_KINDS,
@@ -25,7 +26,10 @@ import { UserError } from '../content/documents.ts'
 const lineSchema = z.object({
   text: messageText,
   scenario: z.string().default('clamp-station'),
-  step: z.int().min(1).default(3),
+  job: z.string().optional(),
+  step: z.union([z.int().min(1), z.string()]).optional(),
+  goal: z.enum(GOAL_TYPES).optional(),
+  part: z.string().optional(),
   failures: z.int().min(0).default(0),
   error: z.enum(ERROR_CODES).optional(),
   direction: z.string().optional(),
@@ -43,21 +47,38 @@ export interface Answer extends Pick<TranscriptRow, 'directness' | 'tone' | 'pol
   citations: string[]
 }
 
+/** A line that names no step is asked on this one, or on the last of a shorter job. */
+const USUAL_STEP = 3
+
 /** Where a trainee would stand who had failed this often on this step. */
-function runContextFor(scenario: Scenario, line: Line): RunContext {
-  const { id, steps } = scenario
-  const step = steps[line.step - 1]
+function runContextFor({ content }: Coach, scenario: Scenario, line: Line): RunContext {
+  const { id, jobs } = scenario
+  if (line.job !== undefined && !jobs.some((job) => job.id === line.job))
+    throw new UserError(`job: ${id} has no ${line.job}; use ${jobs.map((job) => job.id).join(' or ')}`)
+  const layout = layoutOf(scenario, line.job)
+  const { steps } = layout
+  const wanted = line.step ?? Math.min(USUAL_STEP, steps.length)
+  const step = steps.find((one, i) => one.id === wanted || i + 1 === wanted)
   if (!step) throw new UserError(`step: ${id} has steps 1 to ${steps.length}`)
-  const code = line.error ?? (line.failures > 0 ? errorsOfStep(step)[0] : undefined)
+  if (line.part !== undefined && !layout.parts.some((part) => part.id === line.part))
+    throw new UserError(`part: this job of ${id} has no ${line.part}`)
+  const due = step.goals.filter(({ goal }) => line.goal === undefined || goal === line.goal)
+  const nextGoal = due.find(({ part }) => part === line.part) ?? due[0]
+  if (!nextGoal)
+    throw new UserError(`goal: that step has ${[...new Set(step.goals.map(({ goal }) => goal))].join(', ')}`)
+  const goals = steps.flatMap((one) => one.goals)
+  const typical = errorsOfStep({ ...step, goals: due }).find((one) => sitesOf(content, layout, one).length > 0)
+  const code = line.error ?? (line.failures > 0 ? typical : undefined)
   const standing = {
-    layout: layoutOf(scenario),
+    layout,
     kind: line.kind,
     ended: false,
     currentStep: step.id,
     attemptCount: line.failures,
     failureCount: line.failures,
-    nextGoal: step.goals[0] ?? null,
-    unmetGoals: steps.slice(line.step - 1).flatMap(({ goals }) => goals),
+    nextGoal,
+    unmetGoals: goals.slice(goals.indexOf(nextGoal)),
+    request: null,
     lastFailure: null,
   }
   if (!code) return { ...standing, recentErrors: [] }
@@ -66,7 +87,8 @@ function runContextFor(scenario: Scenario, line: Line): RunContext {
   const direction = directions.find((one) => line.direction === undefined || one === line.direction) ?? null
   if (line.direction !== undefined && !direction)
     throw new UserError(`direction: ${code} takes ${directions.join(', ') || 'none'}`)
-  const part = goalOfError([step], code, '')?.goal.part ?? ''
+  const sites = sitesOf(content, layout, code)
+  const part = line.part ?? due.find((goal) => sites.includes(goal.part))?.part ?? sites[0] ?? nextGoal.part
   return { ...standing, recentErrors: [{ code, part, direction, distance: null, trend: null, passed: false }] }
 }
 
@@ -82,7 +104,7 @@ export function createAsker(coach: Coach, scenarios: Scenario[]): (question: unk
     const transcript = (line.conversation !== undefined && conversations.get(line.conversation)) || []
     if (line.conversation !== undefined) conversations.set(line.conversation, transcript)
     const context: CoachContext = {
-      ...runContextFor(scenario, line),
+      ...runContextFor(coach, scenario, line),
       mode: line.mode,
       assistance: line.assistance,
       persona: line.persona,

@@ -14,10 +14,11 @@ const contentFile = z.looseObject({
   goals: table.optional(),
   errors: table.optional(),
   topics: table.optional(),
+  variants: z.array(z.unknown()).default([]),
   media: z.array(z.unknown()).default([]),
 })
 
-/** A locale's files joined into one document. Hints, topics and media may each be spread over several. */
+/** A locale's files joined into one document. Hints, variants, topics and media may each be spread over several. */
 export function joinCoachContent(dir = COACH_DIR): object {
   const files = yamlFilesIn(dir).map((file) => ({
     file,
@@ -39,6 +40,7 @@ export function joinCoachContent(dir = COACH_DIR): object {
     goals: merged('goals'),
     errors: merged('errors'),
     topics: merged('topics'),
+    variants: files.flatMap(({ data }) => data.variants),
     media: files.flatMap(({ data }) => data.media),
     setbacks: messages.errors,
   }

@@ -129,7 +129,7 @@ topics:
     title: Lockout devices for valves
     answer: >-
       Close the valve fully, then lock and tag it so that nobody can reopen it. Use a clamp over a ball or butterfly
-      valve's lever handle, or a cover, chain or cable on a handwheel, while a valve with a lock hole, like V-1, takes a
+      valve's lever handle, or a cover, chain or cable on a handwheel, while a valve with a lock hole takes a
       hasp or padlock directly. Check that the handle cannot move, then bleed the trapped pressure and verify.
     question: Would a cover made for a round wheel hold a straight lever still?
     think: Look at how each kind of handle moves.

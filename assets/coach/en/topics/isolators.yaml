@@ -104,7 +104,7 @@ topics:
     question: If you turn a drilled ball sideways in a pipe, what meets the flow?
     think: Picture where the hole points now.
     why: The solid side of the ball seals the pipe, whatever the machine's controls ask for.
-    plain: A ball valve opens and shuts a pipe with a short turn. V-1 is a ball valve.
+    plain: A ball valve opens and shuts a pipe with a short turn. Handle across the pipe means shut.
     expects: [the solid side, metal, the side of the ball, a wall, it is blocked]
 
   valve-position:
@@ -122,8 +122,7 @@ topics:
   valve-stem:
     title: The valve stem
     answer: >-
-      The valve stem, or spindle, is the shaft that joins the handle to the ball or gate inside. On a lockable ball
-      valve like V-1, the lock holes are beside the stem and line up when the valve is shut. A device through them stops
+      The valve stem, or spindle, is the shaft that joins the handle to the ball or gate inside. On a lockable ball valve, the lock holes are beside the stem and line up when the valve is shut. A device through them stops
       the handle and stem from turning.
     question: How does turning a handle outside a pipe move something inside it?
     think: Look at the point that the handle turns around.

@@ -147,7 +147,7 @@ topics:
     question: Once the supply is shut, how can the air inside get out?
     think: Look for a valve that leads to open air rather than to the machine.
     why: A bleed gives pressure a controlled way out, instead of through a moving part or a loosened fitting.
-    plain: A bleed valve lets trapped air out. Here it is BV-1.
+    plain: A bleed valve lets trapped air or liquid out. Open it slowly, after you lock.
     expects: [the bleed valve, BV-1, through the vent, a drain, bleed it]
 
   why-bleed:
@@ -243,8 +243,8 @@ topics:
   read-gauge-first:
     title: Why you read the gauge first
     answer: >-
-      Read the gauge before you isolate, while the air is still on, to prove that it works and to learn the normal
-      pressure. A needle that starts high and falls is evidence. One that reads zero with the air on is faulty, so stop
+      Read the gauge before you isolate, while the supply is still on, to prove that it works and to learn the normal
+      pressure. A needle that starts high and falls is evidence. One that reads zero with the supply on is faulty, so stop
       and report it.
     question: If you only look at the gauge at the end, how do you know that it ever moved?
     think: Think about what a needle stuck at zero would have shown all along.

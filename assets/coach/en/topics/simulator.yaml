@@ -2,26 +2,22 @@ topics:
   this-machine:
     title: This machine and the job
     answer: >-
-      Air clamp station AC-100 grips work in jaws driven by compressed air, and your job is to clear a jammed copper
-      blank and hand it back. The air comes through valve V-1 and is stored in the receiver. There is no electrical
-      supply.
+      This is {machine}, and your job is “{job}”. Its placard lists this energy: {energy}. Your work is isolated at
+      {isolators}.
     question: What can you see feeding this machine?
-    think: Follow the pipe down from the ceiling to the clamp.
+    think: Follow each pipe and cable to where it comes from, and look for anything raised or stretched.
     why: Knowing what drives a machine, and where that is stored, tells you what to isolate and release.
-    plain: This machine is a clamp that works with air. Your job is to lock it out and remove a stuck piece of copper.
-    expects: [air, compressed air, an air pipe, the air line, shop air]
+    plain: This is {machine}, and your job is “{job}”. The placard shows what can hurt you.
+    expects: [pipes, cables, the supply]
 
   this-module:
-    title: The seven steps of this module
+    title: The steps of this module
     answer: >-
-      This module has seven steps: prepare and stop, isolate, apply the hasp, lock and tag, release stored energy,
-      verify, then do the job and restore. Together they take you through one whole lockout on the air clamp station.
-    question: What has to happen between finding a jam and handing the machine back?
+      This job has {count} steps: {steps}. Together they take you through your part in one lockout on {machine}.
+    question: What has to happen between being given a job and handing the machine back?
     think: Think about cutting the energy off, keeping it off and proving that it has gone.
     why: Each step relies on the one before, so you practise them as one routine.
-    plain: >-
-      There are seven steps. You stop, isolate, fit the hasp, lock and tag, let the air out, test, then do the job and
-      restore.
+    plain: There are {count} steps. The step list shows them in order, and the placard says how to do them.
     detail: >-
       OSHA counts six stages in 29 CFR 1910.147(d), and this module divides them differently and adds the job itself.
     expects: [lock it out, isolate it, lockout, "isolate, lock and verify", the seven steps]
@@ -67,23 +63,23 @@ topics:
   selector:
     title: The selector switch
     answer: >-
-      The selector is the clamp's control switch, where Run lets the Start button work and Off stops the machine. Being
-      only a control, it does not cut off the air. Set it to Off before isolating, to Run for the try-start, and then
+      The selector is the machine's control switch, where Run lets the Start button work and Off stops it. Being
+      only a control, it cuts off no energy. Set it to Off before isolating, to Run for the try-start, and then
       back to Off.
-    question: With the selector at Off, what does the gauge still show?
-    think: Think about whether that switch changed the air, or only the command.
-    why: The selector gives you an orderly stop and a true test, while V-1 does the isolating.
-    plain: The selector is the Off and Run switch. It stops the machine, but the air stays on.
-    expects: [pressure, full pressure, the same, air is still on, not zero]
+    question: With the selector at Off, what has happened to the supply?
+    think: Think about whether that switch changed the energy, or only the command.
+    why: The selector gives you an orderly stop and a true test, while an isolator does the isolating.
+    plain: The selector is the Off and Run switch. It stops the machine, but the energy stays on.
+    expects: [nothing, still on, still there, the same, still live]
 
   blow-gun-valve:
-    title: V-2 and look-alike valves
+    title: Look-alike valves
     answer: >-
-      Valve V-2 feeds only the blow gun, so shutting it does nothing to the clamp, whose air comes through V-1.
-      Look-alike valves often sit side by side. Match the plate to the placard and follow the pipe before you lock
+      Look-alike valves and switches often sit side by side, and shutting the wrong one does nothing to your machine.
+      This job is isolated at {isolators}. Match each plate to the placard and follow the pipe or cable before you lock
       anything.
     question: When two valves look the same, how can you tell which feeds your machine?
     think: Look at their plates, and at where each pipe goes.
     why: A perfect lock on the wrong valve leaves the machine live while you feel protected.
-    plain: V-2 is for the blow gun, not the clamp. Read the label and follow the pipe.
+    plain: Two valves can look the same. Read the label and follow the pipe.
     expects: [read the label, the plate, follow the pipe, the placard, trace it, the tag number]

@@ -71,8 +71,8 @@ topics:
     title: Protective equipment in lockout
     answer: >-
       Personal protective equipment (PPE) is the last line of defence and never replaces lockout, because it does not
-      remove the energy. Wear what the procedure lists while you isolate, bleed and test: on the clamp station, eye and
-      ear protection against grit and noise. Voltage testing needs insulated gloves and arc-rated clothing, and hot or
+      remove the energy. Wear what the procedure lists while you isolate, bleed and test, and this placard
+      says: {protection}. Voltage testing needs insulated gloves and arc-rated clothing, and hot or
       chemical work its own rated kit.
     question: Would gloves stop a clamp from crushing your hand?
     think: Compare that with what glasses do against flying grit.
@@ -84,7 +84,7 @@ topics:
     title: Danger zones and pinch points
     answer: >-
       The danger zone is anywhere that a machine's movement or released energy could reach you, including pinch points
-      and the point of operation. On the clamp station it is between the jaws. Keep every part of you out until the
+      and the point of operation. On this job it includes {zones}. Keep every part of you out until the
       lockout is verified, and stay out of the line of fire of anything that could move or spray.
     question: If this machine moved right now, where would you not want your hand?
     think: Trace the whole path of each moving part.
@@ -95,7 +95,7 @@ topics:
   pry-bar:
     title: Why you use the pry bar
     answer: >-
-      Use the pry bar to free the jam, so that your hands stay clear of the jaws and the sharp blank. A jammed part can
+      Use the pry bar to free the jam, so that your hands stay clear of pinch points and sharp edges. A jammed part can
       spring loose even after a proper lockout. The tool never replaces lockout, and it must come out before the guard
       goes back.
     question: When a stuck part suddenly comes free, where do your fingers go?

@@ -1,8 +1,9 @@
 import { topicOf } from '../content.ts'
+import { namesAt } from '../machine/names.ts'
 import type { Subject } from '../memory.ts'
+import { fill } from '../sentences.ts'
 import { contentWordsOf, wordsOf } from '../understanding/words.ts'
-import { type Brief, type Draft, fill, say } from './draft.ts'
-import { tagsFor } from './hints.ts'
+import { type Brief, type Draft, say } from './draft.ts'
 import { keyIdeaOf } from './topics.ts'
 
 export type Verdict = 'right' | 'wrong' | 'compare'
@@ -34,7 +35,10 @@ export function takeAnswer(brief: Brief, subject: Exclude<Subject, { kind: 'refu
   const remember = { subject: { ...subject, asked: false } }
   const opening = say(brief, verdict)
   if (subject.kind === 'hint') {
-    const idea = fill(brief.content.ideas[subject.goal.goal].idea, tagsFor(brief.context.layout, subject.goal))
+    const idea = fill(
+      brief.content.ideas[subject.goal.goal].idea,
+      namesAt(brief.content, brief.context.layout, subject.goal.part),
+    )
     return { text: `${opening} ${idea} ${subject.bridge}`, remember }
   }
   const topic = topicOf(brief.content, subject.topic)

@@ -2,7 +2,7 @@ import { canShowMe, type Directness, type Offer, type SceneCue } from '@lockstep
 import type { CoachContent, Qtb, ReplyName } from '../content.ts'
 import type { CoachContext } from '../context.ts'
 import type { Memory } from '../memory.ts'
-import { sentencesOf } from '../sentences.ts'
+import { fill, sentencesOf } from '../sentences.ts'
 import type { Tone } from '../settings/tone.ts'
 import type { AuditEvent, TranscriptRow } from '../transcript.ts'
 
@@ -25,10 +25,6 @@ export interface Draft {
   about?: { step: string } | { topic: string }
   remember?: Partial<Memory>
   refusal?: AuditEvent
-}
-
-export function fill(wording: string, names: Record<string, string | undefined>): string {
-  return wording.replace(/\{(\w+)\}/g, (slot, name: string) => names[name] ?? slot)
 }
 
 export function qtbText({ question, think, bridge }: Qtb): string {

@@ -1,57 +1,27 @@
 import { DIRECT_FROM_FAILURES, type Directness, type Offer } from '@lockstep/protocol'
-import {
-  type Goal,
-  type GoalType,
-  goalOfError,
-  type HintLadder,
-  type Layout,
-  type RecentError,
-} from '@lockstep/step-engine'
+import type { HintLadder, RecentError } from '@lockstep/step-engine'
 import type { Qtb } from '../content.ts'
-import { type Brief, type Draft, fill, freshest, isPlain, isTerse, qtbText, say, showMeOffers } from './draft.ts'
+import { type Names, namesAt, nextSafeGoal, taskOf } from '../machine/names.ts'
+import { fill } from '../sentences.ts'
+import { type Brief, type Draft, freshest, isPlain, isTerse, qtbText, say, showMeOffers } from './draft.ts'
+import { focusOf, partsFor, stepOf } from './focus.ts'
+import { rungFor } from './ladders.ts'
+
+type Wording = HintLadder[Directness][number]
 
 export function directnessOf(failureCount: number): Directness {
   return failureCount === 0 ? 'orient' : failureCount < DIRECT_FROM_FAILURES ? 'nudge' : 'direct'
 }
 
-/** Authored words call parts by these names, and the scenario's goals say which tag each stands for. */
-const ROLES = { isolator: 'shut', bleed: 'bleedOpen', gauge: 'noted' } as const satisfies Record<string, GoalType>
-
-export function tagsFor(layout: Layout, about?: Goal): Record<string, string> {
-  const goals = layout.steps.flatMap((step) => step.goals)
-  return Object.fromEntries(
-    Object.entries(ROLES).map(([role, type]) => {
-      const fitting = goals.filter(({ goal }) => goal === type)
-      return [role, (fitting.find(({ part }) => part === about?.part) ?? fitting[0])?.part ?? `the ${role}`]
-    }),
-  )
-}
-
-export function stepOf(layout: Layout, about: Goal): string | undefined {
-  return layout.steps.find(({ goals }) => goals.some(({ goal, part }) => goal === about.goal && part === about.part))
-    ?.id
-}
-
-/** The goal's own part, then the trainee's devices that it takes. */
-function partsFor({ content, context }: Brief, { goal, part }: Goal): string[] {
-  const { needs } = content.ideas[goal]
-  const taken = context.layout.parts.filter(
-    (one) => one.kind !== 'source' && needs.includes(one.model) && (one.kind !== 'device' || one.owner === 'trainee'),
-  )
-  return [...new Set([part, ...taken.map(({ id }) => id)])]
-}
-
-function ladderFor({ content, context }: Brief, error: RecentError | undefined, goal: Goal): HintLadder {
-  const own = context.layout.coaching
-  const source = error?.code ?? own?.goals?.[goal.goal] ?? content.goals[goal.goal]
-  return typeof source === 'string' ? (own?.errors?.[source] ?? content.errors[source]) : source
+export function qtbOf([question, second, third]: Wording, names: Names, think = third ? second : null): Qtb {
+  return { question: fill(question, names), think: think && fill(think, names), bridge: fill(third ?? second, names) }
 }
 
 /** Tone and persona choose the middle of a hint. Its question and its bridge are the same for all. */
 function middleOf(brief: Brief, think: string | null, error: RecentError | undefined): string | null {
   const { asides } = brief.content
   const { persona, failureCount } = brief.context
-  // The direction of a miss is what the hint is for, so a think that holds it is never cut.
+  // The part, or the direction of a miss, is what the hint is for, so a think that holds it is never cut.
   const brisk = (isPlain(brief) || brief.memory.steered === 'TECHNICAL') && !think?.includes('{')
   if (persona === 'strict') return think ?? (failureCount === 0 && !brisk ? asides.challenge : null)
   const aside = error?.trend === 'closer' ? asides.closer : brief.tone === 'SUPPORTIVE' ? asides.gentle : null
@@ -63,33 +33,42 @@ export function whereIsOffer({ content }: Brief, parts: string[]): Offer {
   return { label: content.buttons.whereIs, whereIs: parts }
 }
 
-/** The latest error, unless the trainee has moved past it, and the goal that a hint is about. */
-export function focusOf(brief: Brief): { error: RecentError | undefined; goal: Goal; parts: string[] } | null {
-  const { layout, nextGoal, recentErrors, ended } = brief.context
-  const latest = recentErrors.at(-1)
-  const error = latest?.passed ? undefined : latest
-  const goal = (error && goalOfError(layout.steps, error.code, error.part)?.goal) ?? nextGoal
-  return goal && !ended ? { error, goal, parts: partsFor(brief, goal) } : null
+function freshWording(brief: Brief, wordings: Wording[], names: Names, error?: RecentError): [Wording, Qtb] {
+  const said = wordings.map((wording): [Wording, Qtb] => [
+    wording,
+    qtbOf(wording, names, middleOf(brief, wording.length > 2 ? wording[1] : null, error)),
+  ])
+  return freshest(said, ([, qtb]) => qtbText(qtb), brief.context.history)
+}
+
+/** A co-worker is waiting for an answer, which matters more than the next task. */
+function hintOnRequest(brief: Brief, { by, about }: NonNullable<Brief['context']['request']>): Draft {
+  const { content, context } = brief
+  const directness = directnessOf(context.failureCount)
+  const { topic, ...ladder } = content.requests[about]
+  const [, qtb] = freshWording(brief, ladder[directness], namesAt(content, context.layout, by))
+  return { text: qtbText(qtb), qtb, directness, remember: { subject: { kind: 'topic', topic, asked: false } } }
 }
 
 export function hint(brief: Brief): Draft {
   const { content, context, memory } = brief
+  const { layout, unmetGoals, request } = context
   const focus = focusOf(brief)
   if (!focus) return { text: say(brief, 'run-over') }
 
-  const { error, goal, parts } = focus
+  const { error, goal } = focus
+  if (request && !error) return hintOnRequest(brief, request)
   const directness = directnessOf(context.failureCount)
+  const at = (error ?? goal).part
+  const next = nextSafeGoal(layout, unmetGoals)
   const names = {
-    missed: 'off its mark',
-    move: 'across',
-    ...tagsFor(context.layout, goal),
-    ...(error?.direction && content.directions[error.direction]),
+    ...namesAt(content, layout, at, unmetGoals),
+    ...(error?.direction ? content.directions[error.direction] : content.terms.noDirection),
+    next: taskOf(content, layout, next),
   }
-  const wordings = ladderFor(brief, error, goal)[directness].map(([question, second, third]): Qtb => {
-    const think = middleOf(brief, third === undefined ? null : second, error)
-    return { question: fill(question, names), think: think && fill(think, names), bridge: fill(third ?? second, names) }
-  })
-  const qtb = freshest(wordings, qtbText, context.history)
+  const { wordings } = rungFor(content, layout, error?.code ?? goal.goal, at, directness)
+  const [wording, qtb] = freshWording(brief, wordings, names, error)
+  const parts = next && wording.join().includes('{next}') ? partsFor(brief, next) : focus.parts
   const again = memory.subject?.kind === 'hint' && memory.subject.goal.goal === goal.goal
   const pointing = context.kind === 'learn' || directness === 'direct'
   return {
@@ -100,7 +79,7 @@ export function hint(brief: Brief): Draft {
       ...(pointing ? [whereIsOffer(brief, parts)] : []),
       ...(again || directness === 'direct' ? showMeOffers(brief) : []),
     ],
-    about: { step: stepOf(context.layout, goal) ?? context.currentStep },
+    about: { step: stepOf(layout, goal) ?? context.currentStep },
     remember: { subject: { kind: 'hint', goal, parts, bridge: qtb.bridge, asked: true } },
   }
 }

@@ -1,43 +1,87 @@
 import { type Part, partName } from '@lockstep/step-engine'
-import type { CoachContent } from '../content.ts'
-import { lowerFirst } from '../sentences.ts'
+import { type CoachContent, topicOf } from '../content.ts'
+import { isOwnTopic } from '../machine/fitted-content.ts'
+import { nameOf, shortNameOf } from '../machine/names.ts'
+import { visibleFor } from '../machine/roles.ts'
+import { fill } from '../sentences.ts'
+import { contentWordsOf } from '../understanding/words.ts'
 import { type Brief, type Draft, say } from './draft.ts'
-import { focusOf, hint, whereIsOffer } from './hints.ts'
+import { focusOf } from './focus.ts'
+import { hint, whereIsOffer } from './hints.ts'
+import { answerPlainly, keyIdeaOf } from './topics.ts'
 
 export type Described = CoachContent['parts'][string] & { id: string }
 
 /** A co-worker's device has an entry of its own, since it does not look like the trainee's. */
 function entryNameOf(part: Part): string {
-  if (part.kind === 'source') return part.energy
+  if (part.kind === 'source') return part.kind
+  if (part.kind === 'device' && part.use) return `${part.use}-${part.model}`
   return part.kind === 'device' && part.owner !== 'trainee' ? `other-${part.model}` : part.model
 }
 
 export function describedParts({ content, context }: Brief, ids?: readonly string[]): Described[] {
-  const { parts } = context.layout
+  const parts = context.layout.parts.filter(({ kind }) => kind !== 'source')
   return (ids?.flatMap((id) => parts.filter((part) => part.id === id)) ?? parts).flatMap((part) => {
     const entry = content.parts[entryNameOf(part)]
     return entry ? [{ ...entry, id: part.id }] : []
   })
 }
 
-/** The part that a message names: by its tag, else by the longest name that fits, those of the step first. */
-export function partNamed(brief: Brief, words: string): Described | undefined {
-  const all = [...describedParts(brief, focusOf(brief)?.parts ?? []), ...describedParts(brief)]
-  const tagged = all.find(({ id }) => /\d/.test(id) && new RegExp(`\\b${id.replaceAll('-', ' ?')}\\b`, 'i').test(words))
-  const length = ({ called }: Described): number => called.exec(words)?.[0].length ?? 0
-  return tagged ?? all.filter(length).sort((a, b) => length(b) - length(a))[0]
+/** Where a message has this equipment tag, with or without its hyphens, or -1. */
+export function tagAt(id: string, words: string): number {
+  return /\d/.test(id) ? words.search(new RegExp(`\\b${id.replaceAll('-', ' ?')}\\b`, 'i')) : -1
 }
 
-function namesOf({ context }: Brief, { id, looks }: Described): Record<string, string> {
-  return { name: lowerFirst(partName(context.layout, id)), looks: looks.replace('{tag}', id) }
+/** The part that a message names: by its tag, else by the most words of its name or its sort, those of the step first. */
+export function partNamed(brief: Brief, words: string): Described | undefined {
+  const all = [...describedParts(brief, focusOf(brief)?.parts ?? []), ...describedParts(brief)]
+  const said = contentWordsOf(words)
+  const fit = ({ id, called }: Described): number => {
+    const name = contentWordsOf(partName(brief.context.layout, id))
+    const untagged = name.filter((word) => !contentWordsOf(/\d/.test(id) ? id : '').includes(word))
+    const sort = called.exec(words)?.[0] ?? ''
+    const isWhole = untagged.length > 0 && untagged.every((word) => said.includes(word))
+    const tagged = tagAt(id, words) >= 0
+    if (!tagged && !isWhole && !sort) return 0
+    // "The window of DS-201" has the switch's tag in it, and more of the window's name.
+    const shared = new Set([...name, ...contentWordsOf(sort)].filter((word) => said.includes(word)))
+    return shared.size + (tagged ? 0.5 : 0) + (tagged && shared.size < 2 ? 2 : 0) + sort.length / 100
+  }
+  return all.filter(fit).sort((a, b) => fit(b) - fit(a))[0]
+}
+
+function namesOf({ context: { layout } }: Brief, { id, looks }: Described): Record<string, string> {
+  const name = nameOf(layout, id)
+  return { name, looks: fill(` ${looks}`, { name, tag: shortNameOf(layout, id) }).trim() }
 }
 
 export function pointOut(brief: Brief, part: Described): Draft {
+  const parts = visibleFor(brief.context.layout, part.id)
   return {
     text: say(brief, 'where', namesOf(brief, part)),
-    offers: [whereIsOffer(brief, [part.id])],
-    cue: { type: 'mark', parts: [part.id] },
+    offers: [whereIsOffer(brief, parts)],
+    cue: { type: 'mark', parts },
   }
+}
+
+const WHAT_IS = /^(?:whats|what is|what does) (?:the )?([a-z]{1,4} ?\d+)(?: (?:for|do|mean))?$/
+
+/** For "what is HV-302?". Unless the topic that was found speaks of that part, the part says which is meant. */
+export function whatIsTagged(brief: Brief, words: string, found: string | null): Draft | null {
+  const asked = WHAT_IS.exec(words)?.[1]
+  const part = asked && describedParts(brief).find(({ id }) => tagAt(id, asked) === 0)
+  const topic = part && topicOf(brief.content, part.topic)
+  if (!part || !topic || isOwnTopic(found) || topicOf(brief.content, found)?.answer.includes(part.id)) return null
+  const text = say(brief, 'that-is', { ...namesOf(brief, part), idea: keyIdeaOf(topic) })
+  return { ...answerPlainly(brief, part.topic), text, offers: [whereIsOffer(brief, [part.id])] }
+}
+
+const WHERE_IS = /^(?:wheres|where is|where are) (?:\w+ ){0,3}\w+$/
+
+/** For "where is the weight?", in words that the classifier may not know. */
+export function asksWhere(brief: Brief, words: string): boolean {
+  const part = WHERE_IS.test(words) && partNamed(brief, words)
+  return !!part && words.endsWith(part.called.exec(words)?.[0] ?? '')
 }
 
 export function whereIs(brief: Brief, words: string): Draft {

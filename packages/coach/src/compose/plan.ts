@@ -1,28 +1,30 @@
 import type { Offer } from '@lockstep/protocol'
-import { PLAN_STAGES, type PlanStage } from '../content.ts'
+import { partName } from '@lockstep/step-engine'
+import type { PlanStage } from '../content.ts'
+import { nameOf } from '../machine/names.ts'
+import { visibleFor } from '../machine/roles.ts'
+import { energiesOf, isSort, jobLineOf } from '../machine/traits.ts'
 import type { PlanSoFar } from '../memory.ts'
-import { lowerFirst } from '../sentences.ts'
-import { type Brief, button, type Draft, fill, say } from './draft.ts'
-import { tagsFor } from './hints.ts'
+import { joined, lowerFirst } from '../sentences.ts'
+import { contentWordsOf } from '../understanding/words.ts'
+import { type Brief, button, type Draft, say } from './draft.ts'
+import { labelOf, listOf, skippedBy, stagesNamedIn, stagesOf } from './plan-stages.ts'
 
-/** The stages that this machine's procedure has, each with the parts that it is done on. */
-function stagesOf({ content, context }: Brief): Map<PlanStage, string[]> {
-  const goals = context.layout.steps.flatMap((step) => step.goals)
-  const partsOf = (stage: PlanStage): string[] =>
-    goals.filter(({ goal }) => goal === content.plan.stages[stage].goal).map(({ part }) => part)
-  return new Map(PLAN_STAGES.filter((stage) => partsOf(stage).length > 0).map((stage) => [stage, partsOf(stage)]))
+/** Whatever holds energy for this job once its supplies are off. */
+function storesOf({ context }: Brief): string[] {
+  return jobLineOf(context.layout).flatMap(({ id, kind }) => (kind === 'store' || kind === 'load' ? [id] : []))
 }
 
-function labelOf({ content, context }: Brief, stage: PlanStage): string {
-  return fill(content.plan.stages[stage].label, tagsFor(context.layout))
-}
-
-function listOf(brief: Brief, stages: Iterable<PlanStage>): string {
-  return [...stages].map((stage) => lowerFirst(labelOf(brief, stage))).join(', ')
-}
-
-function partsOfKind({ context }: Brief, kind: string): string[] {
-  return context.layout.parts.filter((part) => part.kind === kind).map(({ id }) => id)
+function namesStore(brief: Brief, words: string): boolean {
+  const { content, context } = brief
+  const energies = Object.values(content.plan.energies)
+  // "Air" is in the receiver's name, and is not a place.
+  const said = contentWordsOf(words).filter((word) => !energies.some((energy) => energy.said.test(word)))
+  const names = storesOf(brief).map((id) => partName(context.layout, id))
+  const isPicked = names.some((name) => contentWordsOf(name).join() === contentWordsOf(words).join())
+  return (
+    isPicked || content.plan.stored.test(words) || names.flatMap(contentWordsOf).some((word) => said.includes(word))
+  )
 }
 
 /** In alphabetical order, which gives nothing away. */
@@ -30,8 +32,10 @@ function choices(labels: string[]): Offer[] {
   return labels.sort().map((label) => ({ label, prompt: { trigger: 'message', text: label } }))
 }
 
-function energyChoices({ content }: Brief): Offer[] {
-  return choices(Object.values(content.plan.energies).map(({ label }) => label))
+function energyChoices({ content }: Brief, named: readonly string[] = []): Offer[] {
+  return choices(
+    Object.entries(content.plan.energies).flatMap(([id, { label }]) => (named.includes(id) ? [] : [label])),
+  )
 }
 
 function stageChoices(brief: Brief, { stages }: PlanSoFar): Offer[] {
@@ -39,17 +43,8 @@ function stageChoices(brief: Brief, { stages }: PlanSoFar): Offer[] {
 }
 
 export function planChoices(brief: Brief, plan: PlanSoFar): Offer[] {
-  if (!plan.energy) return energyChoices(brief)
+  if (!plan.energy) return energyChoices(brief, plan.named)
   return plan.stored ? stageChoices(brief, plan) : []
-}
-
-function stagesNamedIn(brief: Brief, words: string): PlanStage[] {
-  const at = (stage: PlanStage): number => words.search(brief.content.plan.stages[stage].said)
-  const named = [...stagesOf(brief).keys()].filter((stage) => at(stage) >= 0).sort((a, b) => at(a) - at(b))
-  // "Bleed after locking" names them in the other order.
-  return named.length === 2 && /\w after \w/.test(words) && !/\bafter (that|this)\b/.test(words)
-    ? named.reverse()
-    : named
 }
 
 /** The outcome, then the placard's order. It is on the wall, so it gives nothing away. */
@@ -64,42 +59,48 @@ export function startPlan(brief: Brief): Draft {
   return {
     text: say(brief, 'plan-start', { machine: brief.context.layout.machineTag }),
     offers: energyChoices(brief),
-    remember: { plan: { energy: false, stored: partsOfKind(brief, 'store').length === 0, stages: [] } },
+    remember: { plan: { energy: false, stored: storesOf(brief).length === 0, stages: [] } },
   }
 }
 
 export function namesPartOfPlan(brief: Brief, plan: PlanSoFar, words: string): boolean {
-  const { energies, stored } = brief.content.plan
-  if (!plan.energy) return Object.values(energies).some(({ said }) => said.test(words))
-  return plan.stored ? stagesNamedIn(brief, words).length > 0 : stored.said.test(words)
+  if (!plan.energy) return Object.values(brief.content.plan.energies).some(({ said }) => said.test(words))
+  return plan.stored ? stagesNamedIn(brief, words).length > 0 : namesStore(brief, words)
 }
 
-function checkEnergies(brief: Brief, before: PlanSoFar, words: string): Draft {
-  const { content, context } = brief
-  const present = context.layout.parts.flatMap((part): string[] => (part.kind === 'source' ? [part.energy] : []))
-  const named = Object.entries(content.plan.energies).flatMap(([energy, { said }]) =>
-    said.test(words.replace(/\b(no|not) \w+/g, '')) ? [energy] : [],
-  )
-  const isRight = present.every((energy) => named.includes(energy)) && named.every((energy) => present.includes(energy))
-  if (!before.energy && !isRight) {
-    const cue = {
-      type: 'mark',
-      parts: context.layout.parts.filter((p) => 'model' in p && p.model === 'placard').map(({ id }) => id),
-    } as const
-    return { text: say(brief, 'plan-energy-wrong'), offers: energyChoices(brief), cue }
-  }
-  const plan = { ...before, energy: true, stored: before.stored || content.plan.stored.said.test(words) }
-  const stores = partsOfKind(brief, 'store')
+function checkStores(brief: Brief, before: PlanSoFar, words: string): Draft {
+  const { layout } = brief.context
+  const plan = { ...before, energy: true, stored: before.stored || namesStore(brief, words) }
+  const stores = storesOf(brief)
+  const cue = { type: 'mark', parts: stores.flatMap((id) => visibleFor(layout, id)) } as const
+  const labels = stores.map((id) => partName(layout, id))
   if (plan.stored) {
-    const cue = { type: 'mark', parts: stores } as const
-    return { text: say(brief, 'plan-order'), offers: stageChoices(brief, plan), cue, remember: { plan } }
+    const text = say(brief, stores.length > 0 ? 'plan-order' : 'plan-order-only', {
+      stores: joined(stores.map((id) => nameOf(layout, id))),
+    })
+    return { text, offers: stageChoices(brief, plan), cue, remember: { plan } }
   }
   if (!before.energy) return { text: say(brief, 'plan-stored'), remember: { plan } }
-  return {
-    text: say(brief, 'plan-store-shown'),
-    offers: choices([content.plan.stored.label]),
-    cue: { type: 'mark', parts: stores },
+  return { text: say(brief, 'plan-store-shown'), offers: choices(labels), cue }
+}
+
+/** They may be named all at once, or one by one. */
+function checkEnergies(brief: Brief, before: PlanSoFar, words: string): Draft {
+  const { content, context } = brief
+  const { layout } = context
+  const present: string[] = energiesOf(layout)
+  const energies = Object.entries(content.plan.energies)
+  const said = energies.filter(([, energy]) => energy.said.test(words.replace(/\b(no|not) \w+/g, '')))
+  const named = present.filter((id) => before.named?.includes(id) || said.some(([one]) => one === id))
+  const plan = { ...before, named }
+  const isStray = said.some(([id, { comesWith }]) => !present.includes(id) && !present.includes(comesWith ?? id))
+  if (!isStray && named.length === present.length) return checkStores(brief, plan, words)
+  const offers = energyChoices(brief, named)
+  if (isStray || said.length === 0) {
+    const parts = layout.parts.filter((part) => isSort(layout, part, ['placard'])).map(({ id }) => id)
+    return { text: say(brief, 'plan-energy-wrong'), offers, cue: { type: 'mark', parts }, remember: { plan } }
   }
+  return { text: say(brief, 'plan-energy-more'), offers, remember: { plan } }
 }
 
 function checkOrder(brief: Brief, before: PlanSoFar, words: string): Draft {
@@ -109,14 +110,15 @@ function checkOrder(brief: Brief, before: PlanSoFar, words: string): Draft {
   const reply = (text: string, stage?: PlanStage): Draft => ({
     text,
     offers: stageChoices(brief, plan),
-    ...(stage && { cue: { type: 'mark', parts: all.get(stage) ?? [] } }),
+    ...(stage && {
+      cue: { type: 'mark', parts: (all.get(stage) ?? []).flatMap((id) => visibleFor(brief.context.layout, id)) },
+    }),
     remember: { plan },
   })
   for (const stage of named) {
-    const { stages } = brief.content.plan
-    const skipped = stages[stage].after.find((earlier) => all.has(earlier) && !plan.stages.includes(earlier))
+    const skipped = skippedBy(brief, stage, plan.stages)
     if (skipped) {
-      const names = { stage: lowerFirst(labelOf(brief, stage)), reason: stages[skipped].first }
+      const names = { stage: lowerFirst(labelOf(brief, stage)), reason: brief.content.plan.stages[skipped].first }
       return reply(say(brief, 'plan-early', names))
     }
     plan.stages.push(stage)
@@ -131,5 +133,6 @@ function checkOrder(brief: Brief, before: PlanSoFar, words: string): Draft {
 
 /** The trainee names the energies and then the order, and Tau checks each against the placard. */
 export function continuePlan(brief: Brief, plan: PlanSoFar, words: string): Draft {
-  return plan.energy && plan.stored ? checkOrder(brief, plan, words) : checkEnergies(brief, plan, words)
+  if (!plan.energy) return checkEnergies(brief, plan, words)
+  return plan.stored ? checkOrder(brief, plan, words) : checkStores(brief, plan, words)
 }

@@ -1,11 +1,12 @@
 import { type Authority, canShowMe, type Offer, type Prompt } from '@lockstep/protocol'
-import { goalOfError, partName } from '@lockstep/step-engine'
+import { partName } from '@lockstep/step-engine'
 import type { ReplyName } from '../content.ts'
+import { nameOf } from '../machine/names.ts'
 import type { Memory } from '../memory.ts'
 import { lowerFirst } from '../sentences.ts'
 import { permits } from '../settings/authority.ts'
 import { type Brief, button, type Draft, say } from './draft.ts'
-import { stepOf } from './hints.ts'
+import { goalBehind, stepOf } from './focus.ts'
 import { startPlan } from './plan.ts'
 
 export type Switch = Extract<Prompt, { trigger: 'authority' | 'shown' }> | { trigger: 'proceed' }
@@ -31,15 +32,15 @@ export function whatWentWrong(brief: Brief): Draft {
     .replace('{{part}}', partName(context.layout, failure.part))
     .replace('{{missed}}', failure.direction ? content.directions[failure.direction].missed : '')
     .replace(': .', '.')
-  const about = goalOfError(context.layout.steps, failure.code, failure.part)
-  const subject = about
-    ? ({ kind: 'hint', goal: about.goal, parts: [about.goal.part], bridge: '', asked: false } as const)
-    : null
+  const goal = goalBehind(brief, failure)
   return {
-    text: context.persona === 'strict' ? cause : say(brief, 'debug-cause', { cause }),
+    text:
+      context.persona === 'strict'
+        ? cause
+        : say(brief, 'debug-cause', { cause, part: nameOf(context.layout, failure.part) }),
     cue: { type: 'ghost', seq: failure.seq },
     offers: [button(brief, 'hint')],
-    remember: { subject: subject && { ...subject, parts: [...subject.parts] } },
+    remember: { subject: goal ? { kind: 'hint', goal, parts: [goal.part], bridge: '', asked: false } : null },
   }
 }
 

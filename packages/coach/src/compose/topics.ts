@@ -40,7 +40,7 @@ function explanationOf(brief: Brief, topic: Topic): Qtb {
   const closing = { LEARNING: [why, analogy], TECHNICAL: [detail ?? why], SUPPORTIVE: [why] }
   const extras = brief.tone in closing ? closing[brief.tone as keyof typeof closing] : []
   const room = MOST_SENTENCES - sentencesOf(`${question} ${think}`).length
-  const bridge = sentencesOf([answer, ...extras].filter(Boolean).join(' '))
+  const bridge = [...new Set(sentencesOf([answer, ...extras].filter(Boolean).join(' ')))]
   if (bridge.length < 2) bridge.push(why)
   return { question, think, bridge: bridge.slice(0, room).join(' ') }
 }
@@ -74,6 +74,7 @@ export function whichWasMeant(brief: Brief, id: string): Draft {
 export function explain(brief: Brief, id: string): Draft {
   const topic = topicOf(brief.content, id)
   if (!topic) return noAnswer(brief)
+  if (!topic.question) return answerPlainly(brief, id)
   const qtb = explanationOf(brief, topic)
   return draftOn(id, qtbText(qtb), qtb)
 }
