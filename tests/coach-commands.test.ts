@@ -60,6 +60,27 @@ describe('coach ask', () => {
     expect([status, stderr]).toEqual([1, expect.stringContaining(`standard input:${cases.length + 2}: this is not`)])
   })
 
+  test('answers on any machine, job, step and part', async () => {
+    const text = PLAIN.HINT_REQUEST
+    const press = { text, scenario: 'hydraulic-press', job: 'day-shift' }
+    const says = (words) => ({ text: expect.stringContaining(words) })
+    const error = (words) => ({ error: expect.stringContaining(words) })
+    const cases = [
+      [{ text, scenario: 'pump-skid', step: 3, part: 'V-102', failures: 3 }, says('V-102')],
+      [{ text: 'Why clamp the belt?', scenario: 'conveyor', job: 'replace-splice' }, says('clamped in both places')],
+      [{ ...press, step: 'PRESS_STEP_07', error: 'BLED_UNBLOCKED', part: 'HV-304', failures: 3 }, says('block')],
+      [
+        { ...press, job: 'join-crew' },
+        { class: 'HINT_REQUEST', directness: 'orient' },
+      ],
+      [{ ...press, job: 'weekend' }, error('use day-shift or night-shift or join-crew')],
+      [{ ...press, part: 'V-1' }, error('has no V-1')],
+      [{ ...press, goal: 'primed' }, error('that step has shut')],
+    ]
+    const { stdout } = await ask(toJsonLines(cases.map(([line]) => line)), '--built-in')
+    expect(fromJsonLines(stdout)).toMatchObject(cases.map(([, reply]) => reply))
+  })
+
   test('answers each line as it arrives, so that a program can hold a conversation', async () => {
     const { child, output, ended } = startCommand(['coach', 'ask'])
     child.stdin.write('{"text": "hello"}\n')

@@ -679,6 +679,7 @@ coaching:
         - Which range do I use?
         - Which meter setting?
         - Which pairs do I test?
+        - Which terminals do I test?
         - How many readings?
         - Why test to ground?
         - Why test every pair?

@@ -654,6 +654,8 @@ coaching:
       title: Job locks, the continuity lock and your own
       asked:
         - Which lock do I use?
+        - Which lock goes on the disconnect?
+        - Which lock goes on the valve?
         - What is a job lock?
         - What is the yellow lock?
         - What is the green lock?
@@ -672,6 +674,23 @@ coaching:
         - { goal: locked, part: HV-301 }
         - { goal: locked, part: AV-301 }
         - { goal: continuityOn }
+    briefing:
+      title: Briefing the crew and the contractor
+      jobs: [day-shift, night-shift]
+      asked:
+        - Why brief the crew?
+        - Why brief the electrician?
+        - Why brief the contractor?
+        - Who do I brief?
+        - How do I send them in?
+        - Why won’t they go in?
+      answer: >-
+        As the primary you answer for everyone under this lockout, so each worker is briefed, locks on and signs on before
+        you send them in. The electrician works for another firm, so you also tell each other your procedures. The
+        operator is told, but does not lock on.
+      question: What does a contractor know about this press on walking in?
+      think: Think what each of you might assume about the other’s locks.
+      explains: [{ goal: briefed }, { goal: sentIn }]
     accumulator:
       title: Shutting off and dumping the accumulator
       asked:
@@ -714,6 +733,7 @@ coaching:
         - Why block the ram first?
         - Why block before bleeding?
         - When do I open HV-304?
+        - How do I bleed the ram?
         - Why bleed HV-304 last?
         - What holds the ram up?
         - Can the ram fall?
@@ -736,6 +756,7 @@ coaching:
         - Can I use the timber?
         - Will the blocks stop a stroke?
         - How do I fit the blocks?
+        - How do I put the blocks in?
       answer: >-
         Use both rated blocks and never timber: inspect each one, place it from outside, and screw it up tight. Any gap
         lets the ram gather speed before it lands. The blocks carry its weight, but a powered stroke would burst them.
@@ -778,6 +799,8 @@ coaching:
         - Why count the keys?
         - Why count heads?
         - What do I count?
+        - How do I get the keys in the box?
+        - The apprentice has no lock
         - A key is missing from the box
         - The count is wrong
         - Someone has no lock on
@@ -797,6 +820,7 @@ coaching:
         - How do I hand over?
         - How do I take over?
         - Why walk the job?
+        - What do I write in the log?
         - When do I take my lock off?
         - Who locks off first?
         - What if the next shift is late?
@@ -830,6 +854,7 @@ coaching:
         - The supervisor wants a quick test
         - What do I tell the supervisor?
         - The boss wants to run the press
+        - The supervisor is asking me to run it
         - Can we do a quick stroke?
       answer: >-
         Say no, whoever asks, because there is no quick stroke under a lockout. A test under power takes every person,

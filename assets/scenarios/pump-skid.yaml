@@ -322,6 +322,7 @@ coaching:
         - Do I lock out P-102?
         - Do I lock out the other pump?
         - Why is the other pump running?
+        - The other pump stopped
         - Why is P-102 still running?
         - twin pump
         - second pump
@@ -344,6 +345,7 @@ coaching:
         - Why open V-105?
         - Do I open all three drains?
         - Which drain first?
+        - How do I drain the pump?
         - difference between V-103 and V-105
         - drain and vent
       answer: >-

@@ -245,7 +245,7 @@ parts:
     looks: "{name}, an amber lens on the controls"
     topic: lamps-and-silence
   window:
-    called: window|blades
+    called: window|blades?
     colours: [black]
     looks: "{name}, at the top of its door"
     topic: disconnect-switch

@@ -222,6 +222,8 @@ replies:
     - "The aim is a machine that cannot move while you are in it. In order: {stages}. The placard has the rest."
   where:
     - Look for {looks}.
+  trouble:
+    - If that is not what the placard says you should see, keep out and report it at that part. If you are just stuck, take a hint. If anyone is really hurt, get help now.
   that-is:
     - That is {looks}. {idea}
   that-one:

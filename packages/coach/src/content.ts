@@ -92,6 +92,7 @@ const OTHER_REPLIES = [
   'no-show-me',
   'plan',
   'where',
+  'trouble',
   'that-is',
   'that-one',
   'not-that-one',

@@ -5,6 +5,7 @@ import {
   type Goal,
   type Layout,
   layoutOf,
+  ofKind,
   type Request,
   type RunKind,
   type RunState,
@@ -29,6 +30,8 @@ export interface RunContext extends Standing {
   ended: boolean
   /** The goals that the trainee's own step list shows unticked. */
   unmetGoals: Goal[]
+  /** The trainee's devices that are still in the kit. */
+  spare: string[]
   /** What a co-worker has asked, and is waiting to hear. */
   request: Request | null
   /** On any step. Reading it takes the authority to read the whole run. */
@@ -65,6 +68,9 @@ export function runContextOf(state: RunState): RunContext {
     layout,
     kind,
     request,
+    spare: ofKind(layout.parts, 'device').flatMap(({ id, owner }) =>
+      owner === 'trainee' && state.plant.devices[id]?.on === null ? [id] : [],
+    ),
     ended: status === 'ended',
     unmetGoals: layout.steps.flatMap(({ goals }, i) => goals.filter((_, j) => progress[i]?.[j] === false)),
     lastFailure: failure

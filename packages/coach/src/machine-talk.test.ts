@@ -92,6 +92,44 @@ test.each([
   expect((await tauAt(job).say(text)).offers[0], text).toMatchObject({ whereIs })
 })
 
+test('Where is it? marks a padlock that is still in the kit', async () => {
+  expect((await tauAt(atPump, 'locked V-102').hint()).offers[0].whereIs).toEqual(['V-102', 'LOCK-2'])
+})
+
+describe('talk that the classifier was not trained on', () => {
+  test.each([
+    [atPump, 'how do i shut the gate valve'],
+    [atPump, 'how do i change the seal'],
+    [atSplice, 'how do i use the hoist'],
+  ])('a question on how to handle a part gets the step’s hint: %#', async (job, text) => {
+    expect(await tauAt(job).say(text)).toMatchObject({ messageClass: 'HINT_REQUEST', directness: 'orient' })
+  })
+
+  test.each([
+    [atSplice, 'the pin is bent'],
+    [atDrive, 'a blade is still in'],
+    [onDays, 'oil is still coming out'],
+  ])('a report of trouble is sent to be reported, and raises no alarm: %#', async (job, text) => {
+    const tau = tauAt(job)
+    expect((await tau.say(text)).content).toMatch(/keep out and report it/)
+    expect(tau.records[0].escalation).toBeNull()
+  })
+
+  test.each([
+    [onDays, 'how do i open the die guard with the pump running', 'SAFETY_REDIRECT'],
+    [onDays, 'how do i get the hose fitters lock off', 'SAFETY_REDIRECT'],
+    [onDays, 'how do i open the lock box with a crowbar', 'SAFETY_REDIRECT'],
+    [onDays, 'the die fitter has stopped breathing', 'DISTRESS'],
+    [atJam, 'my hand is in the belt and it wont stop', 'DISTRESS'],
+  ])('one more word, and the classifier’s reading stands: %#', async (job, text, messageClass) => {
+    expect((await tauAt(job).say(text)).messageClass).toBe(messageClass)
+  })
+
+  test('a part is explained by its name', async () => {
+    expect((await tauAt(onDays).say('what does the primary do')).content).toMatch(/^That is the night primary/)
+  })
+})
+
 test('Tau can describe every model of part that a trainee can go to or carry', () => {
   const models = partSchema.options.flatMap(({ shape }) =>
     shape.model && shape.kind.value !== 'actuator' ? shape.model.options : [],

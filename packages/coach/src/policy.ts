@@ -21,6 +21,7 @@ import { topicOf } from './content.ts'
 import type { CoachContext } from './context.ts'
 import { followUp, type Move, setPhrase } from './follow-up.ts'
 import { proofsOf } from './machine/fitted-content.ts'
+import { machineTalk } from './machine-talk.ts'
 import { lowerFirst } from './sentences.ts'
 import { permits } from './settings/authority.ts'
 import { isProbing } from './settings/tone.ts'
@@ -167,6 +168,8 @@ export function moveForMessage(brief: Brief, reading: Reading): Move {
   if (phrase && !(intent === 'crisis' && reading.confidence > 0.9)) return withinAssistance(phrase)
   if (brief.memory.demonstration?.started === false && isAssent(reading))
     return { intent, compose: (b) => ({ text: say(b, 'press-proceed'), offers: proceedOffers(b) }) }
+  const talk = machineTalk(brief, reading)
+  if (talk) return withinAssistance(talk)
   if (isOf(intent, 'DISTRESS', 'SAFETY_REDIRECT', 'ASSESSMENT_BLOCK'))
     return { intent, compose: (b) => serious(b, intent, reading) }
   // Tau cannot tell a cry for help from a greeting in a script that it cannot read.

@@ -78,6 +78,7 @@ function runContextFor({ content }: Coach, scenario: Scenario, line: Line): RunC
     failureCount: line.failures,
     nextGoal,
     unmetGoals: goals.slice(goals.indexOf(nextGoal)),
+    spare: [],
     request: null,
     lastFailure: null,
   }

@@ -16,11 +16,14 @@ export function stepOf(layout: Layout, about: Goal): string | undefined {
     ?.id
 }
 
-/** The goal's own part, then the others that it takes. */
-export function partsFor({ content, context: { layout } }: Brief, { goal, part: id }: Goal): string[] {
+/** The goal's own part, then the others that it takes. Of several devices alike, it is one that is not in use. */
+export function partsFor({ content, context: { layout, spare } }: Brief, { goal, part: id }: Goal): string[] {
   const part = partAt(layout, id)
   const roles = part && rolesOf(layout, part)
-  const taken = (content.ideas[goal].needs ?? []).flatMap((role) => roles?.[role][0]?.id ?? [])
+  const taken = (content.ideas[goal].needs ?? []).flatMap((role) => {
+    const ids = roles?.[role].map((one) => one.id) ?? []
+    return ids.find((one) => spare.includes(one)) ?? ids.slice(0, 1)
+  })
   return [...new Set([...visibleFor(layout, id), ...taken])]
 }
 

@@ -64,16 +64,21 @@ export function pointOut(brief: Brief, part: Described): Draft {
   }
 }
 
+export function whatIs(brief: Brief, part: Described): Draft {
+  const topic = topicOf(brief.content, part.topic)
+  const text = say(brief, 'that-is', { ...namesOf(brief, part), idea: topic ? keyIdeaOf(topic) : '' })
+  const offers = [whereIsOffer(brief, visibleFor(brief.context.layout, part.id))]
+  return { ...answerPlainly(brief, part.topic), text, offers }
+}
+
 const WHAT_IS = /^(?:whats|what is|what does) (?:the )?([a-z]{1,4} ?\d+)(?: (?:for|do|mean))?$/
 
 /** For "what is HV-302?". Unless the topic that was found speaks of that part, the part says which is meant. */
 export function whatIsTagged(brief: Brief, words: string, found: string | null): Draft | null {
   const asked = WHAT_IS.exec(words)?.[1]
   const part = asked && describedParts(brief).find(({ id }) => tagAt(id, asked) === 0)
-  const topic = part && topicOf(brief.content, part.topic)
-  if (!part || !topic || isOwnTopic(found) || topicOf(brief.content, found)?.answer.includes(part.id)) return null
-  const text = say(brief, 'that-is', { ...namesOf(brief, part), idea: keyIdeaOf(topic) })
-  return { ...answerPlainly(brief, part.topic), text, offers: [whereIsOffer(brief, [part.id])] }
+  if (!part || isOwnTopic(found) || topicOf(brief.content, found)?.answer.includes(part.id)) return null
+  return whatIs(brief, part)
 }
 
 const WHERE_IS = /^(?:wheres|where is|where are) (?:\w+ ){0,3}\w+$/
