@@ -3,126 +3,134 @@ goals:
   read: PLACARD_UNREAD
   noted: GAUGE_NOT_NOTED
   told: NOBODY_TOLD
-  stopped: STILL_RUNNING
+  briefed: NOT_BRIEFED
 
 errors:
   NOBODY_TOLD:
     orient:
       - [
-          "Who else is affected when this machine loses its air?",
-          "Make sure that person hears about the lockout before it starts.",
+          "Who else is affected when this machine stops?",
+          "Make sure that they all hear about the lockout before it starts.",
         ]
-      - ["Who works at this machine every day?", "Let them know what you are about to do."]
+      - ["Who depends on this machine every day?", "Let each of them know what you are about to do."]
     nudge:
       - [
-          "What might the operator do if the air went off without warning?",
+          "What might someone do if the machine stopped without warning?",
           "People try to fix a dead machine.",
-          "Talk to them before you touch a valve.",
+          "Talk to {part} before you isolate.",
         ]
       - [
-          "Does the operator know about this lockout?",
-          "Someone who was not told may turn the air back on.",
+          "Does {part} know about this lockout?",
+          "Someone who was not told may switch it back on.",
           "Give them the news first.",
         ]
     direct:
-      - ["See the operator beside the machine?", "Choose them and say that you are locking it out."]
-      - ["Have you spotted the person in the orange vest?", "Select the operator and tell them about the lockout now."]
+      - ["See {part}?", "Choose them and say that you are locking the machine out."]
+      - ["Can you find {part}?", "Select them and tell them about the lockout now."]
   PLACARD_UNREAD:
     orient:
       - ["Where could you learn what powers this machine?", "Find the posted procedure and start there."]
-      - ["How do you know which valve belongs to this machine?", "Look on the wall for something that tells you."]
+      - ["How do you know which lock points belong to this job?", "Look for something posted that tells you."]
     nudge:
       - [
           "Do you know every energy in this machine yet?",
           "A guess can miss a source.",
-          "Read the posted procedure before you isolate.",
+          "Read the posted procedure before you go on.",
         ]
       - [
           "What does this machine’s own procedure say?",
-          "Each machine has its own valves and traps.",
+          "Each machine has its own supplies and traps.",
           "Check the placard first.",
         ]
     direct:
-      - ["See the red-topped placard on the wall?", "Choose it, or press Placard, and read it through."]
-      - ["Can you find the Placard button at the top?", "Press it and read the energy, the valves and the check."]
-  STILL_RUNNING:
-    orient:
-      - ["What should a machine be doing when its supply is cut?", "Look at its normal controls first."]
-      - ["How would the operator stop this machine on a normal day?", "Begin with that control."]
-    nudge:
-      - [
-          "Is the machine still set to run?",
-          "Cutting the air mid-job can leave it ready to move.",
-          "Stop it the normal way first.",
-        ]
-      - [
-          "Where is the selector pointing?",
-          "A lockout starts from an orderly stop.",
-          "Go to the control box before the valve.",
-        ]
-    direct:
-      - ["See the black selector on the control box?", "Choose it and set it to Off."]
-      - ["Can you find the Run and Off switch beside the guard?", "Turn it to Off now."]
+      - ["See {part}?", "Choose it and read it through."]
+      - ["Can you find {part}?", "Open it and read the energies, the method and the check."]
   GAUGE_NOT_NOTED:
     orient:
-      - ["How will you know later that the gauge really works?", "Look at it while the air is still on."]
-      - ["What should the gauge show with the air on?", "Go and see whether it does."]
+      - ["How will you know later that each instrument really works?", "Look at them while the supply is still on."]
+      - ["What should the instruments show before you isolate?", "Go and see whether they do."]
     nudge:
       - [
-          "Could a broken gauge also show zero?",
-          "A needle only proves something if you saw it move.",
-          "Read it before you shut the air off.",
+          "Could a broken instrument also show nothing?",
+          "A reading proves something only if you saw it change.",
+          "Look at {part} before you isolate.",
         ]
       - [
-          "What will you compare the gauge with after bleeding?",
+          "What will you compare {part} with later?",
           "You need a reading from before.",
-          "Take a look at it now.",
+          "Take it while the supply is on.",
         ]
     direct:
-      - ["See the round gauge {gauge} on the blue receiver?", "Choose it and note where the needle is."]
-      - ["Can you find {gauge} above the air tank?", "Select it and read it with the air on."]
-  REACHED_IN_ONLY_STOPPED:
+      - ["See {part}?", "Choose it and note what it shows, before its supply goes off."]
+      - ["Can you find {part}?", "Read it while its supply is on, and report it if it looks wrong."]
+  NOT_BRIEFED:
     orient:
-      - ["Does Off take the air away?", "It does not, so keep out until you have locked out and proved it."]
-      - [
-          "What is still behind those jaws when the selector is Off?",
-          "Full air pressure is, so stay out and isolate first.",
-        ]
+      - ["What does each worker need to know before they start?", "Make sure that everyone has heard it from you."]
+      - ["Who will be trusting this lockout?", "Go through the plan with each of them."]
     nudge:
       - [
-          "What does the selector really switch?",
-          "Only the command, while the air stays on.",
-          "Keep your hands out and lock out the supply.",
+          "Does {part} know the energies and the lock points?",
+          "Nobody can check a lockout that they do not understand.",
+          "Brief them first.",
         ]
       - [
-          "Could a sticking valve move the jaws with the selector Off?",
-          "Yes, because stopped is not isolated.",
-          "Stay out until the lockout is proved.",
+          "What has {part} been told about this job?",
+          "Their work can affect everyone else’s.",
+          "Go through the plan with them.",
         ]
     direct:
-      - ["See how the air is still on?", "Keep out, and follow the placard to shut, lock, bleed and verify first."]
-      - [
-          "Ready to do it the safe way?",
-          "Leave the jaws alone until {isolator} is locked shut and you have proved zero energy.",
-        ]
-  REACHED_IN_RUNNING:
+      - ["See {part}?", "Choose them and brief them on the job."]
+      - ["Can you find {part}?", "Select them and go through the plan before work starts."]
+  WRONG_MACHINE:
+    at: [zone]
     orient:
-      - ["What is holding those jaws still?", "Only the jam is, so keep out and start the lockout."]
-      - ["What will the jaws do when the jam lets go?", "They will slam, so stay out and begin with the placard."]
+      - ["Which machine is your job on?", "Keep out of that one, and check the tags."]
+      - ["How can you tell look-alike machines apart?", "Step back and read their tags."]
     nudge:
       - [
-          "Is a jammed machine a stopped machine?",
-          "No, it is pushing as hard as it can.",
-          "Keep out, and stop it before you lock it out.",
+          "Does your lockout cover that machine?",
+          "It has its own supply, and can start at any time.",
+          "Keep out, and match the tag to your job.",
         ]
       - [
-          "Where does the force go when the blank comes free?",
-          "It goes into whatever is between the jaws.",
-          "Stay out and work through the lockout.",
+          "Whose tag is on the machine that you went to?",
+          "Only the one on your job gets locked out.",
+          "Leave the other alone.",
         ]
     direct:
-      - ["See the selector still at Run?", "Keep out, set it to Off, and then lock out by the placard."]
+      - ["See that this is not the machine on your job?", "Keep out of it, and go to the one that the placard names."]
       - [
-          "Can you see that the machine is still live?",
-          "Leave the jam alone until you have stopped, locked, bled and verified it.",
+          "Can you find the machine’s tag on the placard?",
+          "Work only on the machine with that tag, once it is locked out and proved.",
         ]
+
+# Of those that fit, the one with most in `on` is used, and then the first.
+variants:
+  - for: [work-order]
+    hints:
+      PLACARD_UNREAD:
+        orient:
+          - ["How do you know which machine you were sent to?", "Find the paperwork for this job."]
+          - ["What exactly is the job, and on which machine?", "Look for where that is written down."]
+        nudge:
+          - [
+              "Could you be standing at the wrong machine?",
+              "Machines can look alike.",
+              "Read {part} before you touch anything.",
+            ]
+          - ["Which equipment tag is this job for?", "Memory is a poor guide.", "Check {part}."]
+        direct:
+          - ["See {part}?", "Read it, and match its tag to the tag on the machine."]
+          - ["Can you find {part}?", "Choose it and check the job and the machine’s tag."]
+  - for: [group-log]
+    hints:
+      PLACARD_UNREAD:
+        orient:
+          - ["What has been done on this job before you came?", "Find where the crew wrote it down."]
+          - ["How could you learn who is on this lockout?", "Look for the written record."]
+        nudge:
+          - ["Do you know what is still unfinished here?", "Word of mouth loses things.", "Read {part} first."]
+          - ["Who is signed on, and for what work?", "You are about to rely on their lockout.", "Check {part}."]
+        direct:
+          - ["See {part}?", "Choose it and read who is on the job and what is unfinished."]
+          - ["Can you find {part}?", "Open it and read every entry before you walk the job."]

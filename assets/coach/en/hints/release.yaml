@@ -2,172 +2,229 @@
 goals:
   bleedOpen:
     orient:
-      - ["Where is the air that was already past the valve?", "Find a way to let it out gently."]
-      - ["What does the gauge say now that the supply is shut?", "Look for the part that can change that."]
+      - ["What is still trapped past the isolators?", "With every supply locked, find a way to let it out gently."]
+      - ["Does isolating empty a machine?", "Look on the placard for what does."]
     nudge:
       - [
-          "Is the receiver empty just because the supply is shut?",
-          "It stores air like a bottle.",
-          "Give that air a way out.",
+          "Is it empty just because the supply is off?",
+          "Trapped {flow} stays until it has a way out.",
+          "With every supply locked, open {part}.",
         ]
-      - ["What could still drive the jaws?", "Trapped air has nowhere to go yet.", "Open the bleed."]
+      - [
+          "What could still be behind {part}?",
+          "Pressure does not leave by itself.",
+          "Stand clear of its outlet and open it gently.",
+        ]
     direct:
-      - [
-          "See the yellow handle on {bleed}?",
-          "Ease it anticlockwise until it is in line with its pipe, and leave it there.",
-        ]
-      - [
-          "Can you find {bleed} at the end of the receiver?",
-          "Stand clear of its outlet and turn the handle up, fully open.",
-        ]
+      - ["See {part}?", "With every supply locked, stand clear of its outlet and ease it fully open."]
+      - ["Can you find {part}?", "Keep out of its line of fire, open it slowly to its stop, and leave it open."]
   drained:
     orient:
-      - ["How will you know that all the air has gone?", "Use your eyes and your ears, then confirm."]
-      - ["What do the needle and the hiss do as a tank empties?", "Wait for both, then confirm it."]
+      - ["How will you know that nothing is left in there?", "Watch and listen at the outlet, then confirm."]
+      - ["What does empty look and sound like?", "Check for that before you confirm it."]
     nudge:
       - [
-          "Have the needle and the hiss both finished?",
-          "Either one alone can fool you.",
-          "Confirm when they agree, and report it if they never do.",
+          "Is anything still coming from {part}?",
+          "Empty means fully open with nothing coming out.",
+          "Confirm only then, and report it if that never comes.",
         ]
       - [
-          "What would empty look and sound like?",
-          "The needle rests at zero and the bleed is silent.",
-          "Check both, then confirm.",
+          "Has the flow at {bleed} died right away?",
+          "Even a little pressure can hurt you.",
+          "Watch from a safe place, and confirm once it has.",
         ]
     direct:
-      - ["See the needle on {gauge}?", "When it rests at zero and {bleed} is silent, press Confirm no air left."]
       - [
-          "Can you hear anything from {bleed}?",
-          "Once it is silent and the needle is at zero, confirm there; if that never comes, stop and report.",
+          "See {part}?",
+          "When it is fully open and nothing comes out, confirm there; if that never comes, stop and report.",
+        ]
+      - [
+          "Can you see or hear anything at {bleed}?",
+          "Confirm once the flow has died away, and report anything that looks wrong.",
         ]
 
 errors:
   CONFIRMED_EARLY:
+    at: [release]
     orient:
-      - ["What shows that a receiver is really empty?", "Watch and listen a while longer."]
-      - ["How does an empty tank look and sound?", "Check the gauge and the open bleed again."]
+      - ["What shows that it is really empty?", "Watch and listen a while longer."]
+      - ["Is every way out fully open, and has it finished?", "Check again before you confirm."]
     nudge:
       - [
-          "Were the needle and the hiss both finished?",
-          "A little air can still move the jaws.",
-          "Wait with the bleed open, and report it if they never finish.",
+          "Was there still a sign of pressure when you confirmed?",
+          "Emptying takes time.",
+          "Wait with every outlet open, and report it if it never finishes.",
         ]
       - [
-          "Was there still a sign of air when you confirmed?",
-          "Bleeding takes time.",
-          "Keep the bleed open until the needle rests at zero and all is quiet.",
+          "Had everything finished when you confirmed?",
+          "Even a little pressure can hurt you.",
+          "Check each outlet and any gauge again.",
         ]
     direct:
       - [
-          "See the needle on {gauge}?",
-          "With {bleed} fully open, confirm only when it rests at zero and the hiss has gone.",
+          "Is each bleed or drain for this part fully open?",
+          "Confirm only when nothing comes out and any gauge is at zero.",
           "If that never happens, stop and report.",
         ]
       - [
-          "Can you still hear or see any air?",
-          "Leave {bleed} fully open and confirm only at zero and silence.",
-          "If they do not come, press Stop and report.",
+          "Can you still see or hear anything at {bleed}?",
+          "Leave every outlet fully open, and confirm only once all flow and pressure have gone.",
+          "If they do not go, stop and report.",
         ]
   BLEED_BARELY_OPEN:
     orient:
-      - ["What if air leaks in faster than the bleed lets it out?", "Look at how far the handle has gone."]
-      - ["How should a bleed be left while you work?", "Compare yours with the placard."]
+      - ["What if pressure leaks in faster than it can get out?", "Look at how far the handle has gone."]
+      - ["How should a bleed or drain be left while you work?", "Compare yours with the placard."]
     nudge:
-      - [
-          "Is the bleed handle in line with its pipe?",
-          "A narrow gap can clog or hide a leak.",
-          "Open it the rest of the way.",
-        ]
-      - [
-          "Could pressure build up behind a part-open bleed?",
-          "It needs a free way out.",
-          "Take the handle to its stop.",
-        ]
+      - ["Is {part} fully open?", "A narrow gap can clog or hide a leak.", "Open it the rest of the way."]
+      - ["Could pressure build up behind a part-open valve?", "It needs a free way out.", "Take {bleed} to its stop."]
     direct:
-      - ["See the yellow handle at a slant?", "Turn {bleed} anticlockwise until it stops, and leave it there."]
-      - ["Can you see that {bleed} is only part open?", "Swing it up, in line with its pipe, and let go."]
+      - ["See that {part} is only part open?", "Stand clear of its outlet, ease it on to its stop, and leave it there."]
+      - ["Can you take a fresh grip on {bleed}?", "Open it all the way, and report it if it will not go."]
   BLEED_SHUT_AGAIN:
     orient:
-      - ["Where would air go if the supply valve leaked?", "Leave it a way out."]
-      - ["What is the bleed’s job while you work?", "Think about that before you close it."]
+      - ["Where would pressure go if it crept back?", "Leave it a way out."]
+      - ["What is that valve’s job while you work?", "Think about that before you close it."]
     nudge:
       - [
-          "What could build up behind a shut bleed?",
-          "Even a small leak refills the receiver.",
-          "Keep the bleed open until the job is done.",
+          "What could build up behind {part} once it is shut?",
+          "Even a small leak brings the pressure back.",
+          "Keep it open until the job is done.",
         ]
       - [
-          "Does your check still count once the bleed is shut?",
+          "Does your check still count once {bleed} is shut?",
           "Pressure can return unseen.",
           "Have it open, and check again.",
         ]
     direct:
-      - ["See the yellow handle on {bleed}?", "Keep it fully open until the jam is cleared and the guard is back."]
-      - ["Can you get {bleed} in line with its pipe?", "Leave it so, then confirm that no air is left."]
+      - ["See {part}?", "Keep it fully open until the work is done and the machine is closed up."]
+      - ["Can you get {bleed} fully open?", "Leave it so, then confirm again that nothing is left."]
   BLED_BEFORE_LOCKING:
+    at: [release]
     orient:
-      - ["What could someone do while you stand at the bleed?", "Secure the supply before you let air out."]
-      - ["Which comes first on the placard, the lock or the bleed?", "Go back to the one that does."]
+      - ["What could someone do while you stand at that outlet?", "Secure every supply before you let anything out."]
+      - ["Which comes first on the placard, locking or releasing?", "Go back to the one that does."]
     nudge:
       - [
-          "Is the supply valve locked yet?",
-          "Anyone could open it while you bleed.",
-          "Lock it first, then check the air again.",
+          "Is every supply locked yet?",
+          "Anyone could turn one on while you stand there.",
+          "Lock them all first, then check again.",
         ]
       - [
-          "What keeps the receiver from filling again?",
-          "Nothing holds the valve shut so far.",
-          "Put your lock on before you bleed.",
+          "What keeps it from filling again?",
+          "Only a lock on each supply does.",
+          "Put those on before you open {bleed}.",
         ]
     direct:
-      - ["See {isolator} with no lock of yours?", "Fit the hasp, your padlock and your tag, then return to {bleed}."]
-      - ["Can you get back to {isolator}?", "Lock and tag it, and only then bleed and confirm."]
+      - ["Is there a lock on {isolators}?", "Finish locking and tagging, then return to {bleed}."]
+      - ["Can you leave {bleed} for now?", "Lock and tag {isolators}, and only then open it and confirm."]
   BLED_LIVE:
+    at: [release]
     orient:
-      - [
-          "What comes out of a bleed while the supply is on?",
-          "Full line pressure does, so keep it shut and isolate first.",
-        ]
-      - ["Can a tank empty while it is still being filled?", "It cannot, so shut and lock the supply before you bleed."]
+      - ["What comes out of an outlet while a supply is on?", "Full pressure does, so keep it shut and isolate first."]
+      - ["Can anything empty while it is still being fed?", "It cannot, so isolate and lock before you open it."]
     nudge:
       - [
-          "Where would that air keep coming from?",
-          "The supply is still open, and the blast can hurt eyes and ears.",
-          "Isolate and lock before you bleed.",
+          "Where would that {flow} keep coming from?",
+          "A supply is still on, and the jet can injure you.",
+          "Isolate and lock before you open {bleed}.",
         ]
       - [
-          "Is the supply valve shut?",
-          "Opening a bleed on a live line is dangerous.",
-          "Leave it shut until the supply is locked off.",
+          "Is every supply cut off?",
+          "Opening a live line is dangerous.",
+          "Leave {bleed} shut until they are all locked off.",
         ]
     direct:
-      - ["See that {isolator} is still open?", "Leave {bleed} shut until {isolator} is shut and locked."]
-      - ["Can you find {isolator} on the supply pipe?", "Shut it and lock it first, and open {bleed} after that."]
-  REACHED_IN_CHARGED:
-    orient:
-      - [
-          "Where did the air in the receiver go when you shut the valve?",
-          "Nowhere, so keep out until you have released it.",
-        ]
-      - ["Does shutting the supply empty the machine?", "It does not, so stay out and deal with the stored air."]
-    nudge:
-      - [
-          "What can still drive the jaws with the valve shut?",
-          "The receiver holds enough air to crush a hand.",
-          "Keep out until it is bled and proved empty.",
-        ]
-      - [
-          "Is isolated the same as empty?",
-          "Trapped air stays until you let it out.",
-          "Stay out, then lock, bleed and verify.",
-        ]
-    direct:
-      - [
-          "See the blue receiver?",
-          "Keep out until {isolator} is locked, {bleed} has emptied it, and a try-start does nothing.",
-        ]
-      - [
-          "Can you find {bleed} on the receiver?",
-          "Stay out of the jaws until you have locked out, bled to zero and tried the start.",
-        ]
+      - ["See that it is still being fed?", "Leave {bleed} shut until you have isolated and locked {isolators}."]
+      - ["Can you leave {bleed} for now?", "Stop the machine, lock off {isolators}, and open it after that."]
+
+# Of those that fit, the one with most in `on` is used, and then the first.
+variants:
+  - for: [holds-load]
+    hints:
+      bleedOpen:
+        orient:
+          - [
+              "What is that trapped pressure holding up?",
+              "Make sure that the supports can take over before you let it out.",
+            ]
+          - ["What should carry the load while people work?", "Set the supports first, then let it settle onto them."]
+        nudge:
+          - [
+              "Is {load} resting on supports yet, or still on pressure?",
+              "Pressure can leak away.",
+              "With every support set and everyone clear, open {part} gently.",
+            ]
+          - [
+              "What will {load} do when {bleed} opens?",
+              "It comes down onto whatever is under it.",
+              "Check the supports and the people, then ease it open.",
+            ]
+        direct:
+          - ["See {part}?", "With every support set and all hands clear, ease it fully open."]
+          - ["Can you find {part}?", "Only once {load} is blocked, open it slowly to its stop and leave it open."]
+  - for: [vent-valve]
+    hints:
+      bleedOpen:
+        nudge:
+          - [
+              "Can liquid drain freely if no air gets in?",
+              "A vent lets it all run out.",
+              "With every supply locked, open {part} gently.",
+            ]
+          - [
+              "What could still be behind {part}?",
+              "It may spit, and it may be hot.",
+              "Stand clear of its outlet and open it slowly.",
+            ]
+  - for: [release water, release steam]
+    hints:
+      bleedOpen:
+        nudge:
+          - [
+              "Is it empty just because the valves are shut?",
+              "Trapped {flow} can still spray or scald.",
+              "With every supply locked, stand clear and open {part}.",
+            ]
+          - [
+              "What could still be behind {part}?",
+              "It may be hot and under pressure.",
+              "Stand clear of its outlet and open it slowly.",
+            ]
+  - for: [release hydraulic]
+    hints:
+      bleedOpen:
+        nudge:
+          - [
+              "Does oil lose its pressure when the pump stops?",
+              "It can hold enough to pierce skin.",
+              "With every supply locked, open {part} slowly.",
+            ]
+          - [
+              "What could still be behind {part}?",
+              "Trapped oil stays at pressure.",
+              "Keep your hands away from any outlet, and ease it open.",
+            ]
+  - for: [gauged]
+    hints:
+      drained:
+        nudge:
+          - [
+              "Do {gauge} and {bleed} both say empty?",
+              "Either one alone can fool you.",
+              "Confirm when they agree, and report it if they never do.",
+            ]
+          - [
+              "What would empty look and sound like?",
+              "The needle rests at zero and nothing comes out.",
+              "Check {gauge} and {bleed}, then confirm.",
+            ]
+        direct:
+          - [
+              "See the needle on {gauge}?",
+              "When it rests at zero and nothing comes from {bleed}, confirm there; if not, stop and report.",
+            ]
+          - [
+              "Is anything coming from {bleed}?",
+              "Once nothing is and {gauge} is at zero, confirm there; if that never comes, stop and report.",
+            ]
