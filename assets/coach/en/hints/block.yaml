@@ -63,7 +63,7 @@ errors:
       - ["How do you know that a support is fit for use?", "Check each one first."]
     nudge:
       - [
-          "Has anyone looked {part} over today?",
+          "Have you inspected {part} today?",
           "A support is inspected before every use.",
           "Do that before it takes any load.",
         ]
@@ -157,13 +157,13 @@ errors:
       - ["Does a lock hold a load?", "It does not, so stay out and read the placard."]
     nudge:
       - [
-          "What is holding {load} right now?",
+          "What is holding each load right now?",
           "Only rated supports can be trusted with it.",
           "Keep out until they are all set.",
         ]
       - ["Is every support on the placard in and set?", "A load needs no power to move.", "Stay out until they are."]
     direct:
-      - ["See that a load is not fully held?", "Keep out until every support is set, and for now {next}."]
+      - ["See that a load is not fully held?", "Keep out until every support is set; for now, {next}."]
       - ["Can you check each support on the placard?", "Stay out until all of them are in, set and holding."]
   RELIED_ON_LIFT:
     at: [zone]

@@ -69,7 +69,7 @@ errors:
         ]
     direct:
       - ["See {lead}?", "Walk the job with them, and make every check and entry on the placard before the handover."]
-      - ["Can the handover wait?", "Finish the walk and its checks first, and for now {next}."]
+      - ["Can the handover wait?", "Finish the walk and its checks first; for now, {next}."]
 
 # Of those that fit, the one with most in `on` is used, and then the first.
 variants:

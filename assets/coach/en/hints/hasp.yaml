@@ -88,16 +88,19 @@ errors:
     at: [isolator]
     orient:
       - ["Which position should a lock hold this isolator in?", "Get it there before you fit anything."]
-      - ["What has to happen before anything is locked?", "Look at how {isolator} is set."]
+      - ["What has to happen before anything is locked?", "Look at how that isolator is set."]
     nudge:
-      - ["Is {part} fully off yet?", "A device holds nothing until it is.", "Isolate first, then fit it."]
+      - ["Is that isolator fully off yet?", "A device holds nothing until it is.", "Isolate first, then fit it."]
       - [
           "What would a lock protect with the supply still on?",
           "It would only look safe.",
           "Isolate first, then fit it afresh.",
         ]
     direct:
-      - ["See that {part} is not fully off?", "Take off anything that hangs there, isolate, and then fit it again."]
+      - [
+          "See that {part} is not fully off?",
+          "Take your device back, check the tag against the placard, and isolate before you fit it.",
+        ]
       - ["Can you get back to {isolator}?", "Clear any device off it, take it all the way to off, and then secure it."]
   WRONG_DEVICE:
     at: [isolator]
@@ -112,8 +115,8 @@ errors:
         ]
       - ["Is this a lever, a handwheel or a toggle?", "Each has its own device.", "Choose the one that fits."]
     direct:
-      - ["See {device} in your kit?", "Use that on {isolator}, and put the other device back."]
-      - ["Can you find {device}?", "Take the wrong device off {isolator}, and fit this one instead."]
+      - ["See {device} in your kit?", "Use that on {part}, and put the other device back."]
+      - ["Can you find {device}?", "Take the wrong device off {part}, and fit this one instead."]
   NO_HASP:
     orient:
       - ["Where would a second worker put their lock?", "Make room for them before you add yours."]
@@ -137,19 +140,15 @@ errors:
       - ["What would that padlock go through?", "Look in your kit for something that gives it a hole."]
       - ["Can every isolator take a bare padlock?", "Look at this one again, then at your kit."]
     nudge:
-      - [
-          "Could {isolator} still move with a lock just hanging there?",
-          "It has no lock hole.",
-          "Fit its own device first.",
-        ]
+      - ["Could {part} still move with a lock just hanging there?", "It has no lock hole.", "Fit its own device first."]
       - [
           "What holds an isolator that has no lock hole?",
           "A device made for its shape does.",
           "Put that on before your lock.",
         ]
     direct:
-      - ["See {device} in your kit?", "Fit it to {isolator}, then put your lock through it."]
-      - ["Can you find {device}?", "It goes on {isolator} first, and the padlock goes through it."]
+      - ["See {device} in your kit?", "Fit it to {part}, then put your lock through it."]
+      - ["Can you find {device}?", "It goes on {part} first, and the padlock goes through it."]
 
 # Of those that fit, the one with most in `on` is used, and then the first.
 variants:
@@ -169,10 +168,10 @@ variants:
             ]
         direct:
           - [
-              "See the lock hole on {isolator}?",
+              "See the lock hole on {part}?",
               "Put the other device back, and fit a hasp or a padlock there, as the placard says.",
             ]
           - [
-              "Can you find the lock hole on {isolator}?",
+              "Can you find the lock hole on {part}?",
               "Take the wrong device off, and use that hole as the placard says.",
             ]

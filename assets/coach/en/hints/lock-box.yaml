@@ -171,7 +171,7 @@ errors:
       - ["See {box}?", "Have the continuity lock on it before the last personal lock comes off."]
       - ["Can you get back to {box}?", "Keep it locked until all work is done, and report any time that it was not."]
   REMOVED_OTHERS_LOCK:
-    at: [box, lock-point]
+    at: [box, isolator, release, support]
     on: [group]
     orient:
       - ["Who may take that lock off?", "Leave it for the person it belongs to."]

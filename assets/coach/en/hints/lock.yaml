@@ -158,7 +158,7 @@ errors:
     direct:
       - [
           "See that a lock point is not under your control?",
-          "Keep out until all are locked with their keys out, and for now {next}.",
+          "Keep out until all are locked with their keys out; for now, {next}.",
         ]
       - [
           "Can you check each lock point on the placard?",
@@ -178,14 +178,14 @@ errors:
       - [
           "Why secure a bleed at all?",
           "It has to stay open while you work.",
-          "Leave the device off until {bleed} is fully open.",
+          "Leave the device off until the valve is fully open.",
         ]
     direct:
       - [
           "See that {part} is not fully open?",
-          "Take the device off, and fit it only once you have opened {bleed} in its turn.",
+          "Take the device off, and fit it only once you have opened the valve in its turn.",
         ]
-      - ["Can you leave that device for now?", "Follow the placard until {bleed} is fully open, and secure it then."]
+      - ["Can you leave that device for now?", "Secure {part} only if the placard says so, once it is fully open."]
   WRONG_LOCK:
     at: [lock-point, box]
     on: [group]
@@ -287,6 +287,22 @@ variants:
               "Take the device off, seat the support as the placard says, and then secure it.",
             ]
           - ["Can you leave that device for now?", "Fit it once the rated support is seated at {part}."]
+  - for: [gas-valve]
+    hints:
+      NOTHING_TO_SECURE:
+        orient:
+          - ["Is that valve on the placard’s list to open?", "It is not, so leave it shut."]
+          - ["Which side of an accumulator do you empty for a lockout?", "Only the fluid side, so leave the gas alone."]
+        nudge:
+          - [
+              "What is behind {part}?",
+              "Gas at high pressure, which is meant to stay in.",
+              "Leave it shut, and go to the bleeds on the placard.",
+            ]
+          - ["Does a lockout need anything done at {part}?", "The gas stays charged throughout.", "Leave it as it is."]
+        direct:
+          - ["See that this is the gas side?", "Never open it, and work only at the valves that the placard names."]
+          - ["Can you leave {part} alone?", "Keep it shut, with nothing hung on it, and go back to the placard."]
   - for: [box]
     hints:
       WRONG_LOCK:

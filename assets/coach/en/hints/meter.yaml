@@ -61,7 +61,7 @@ errors:
           "Check your kit against the placard.",
         ]
     direct:
-      - ["See {part} in your kit?", "Put that protection on before you go any further."]
+      - ["Are you wearing {part}?", "Take that protection from your kit and put it on before you go any further."]
       - ["Can you find {part}?", "Check for damage, then dress before you open or touch anything."]
   NOT_QUALIFIED:
     at: [terminals, limit-switch]
@@ -256,7 +256,7 @@ variants:
               "Keep your hands out and finish the test.",
             ]
         direct:
-          - ["See that the dead test is not complete?", "Touch nothing until it is, and for now {next}."]
+          - ["See that the dead test is not complete?", "Touch nothing until it is; for now, {next}."]
           - [
               "Ready to test before you touch?",
               "Prove the meter, test every pair, prove it again, and report any voltage.",

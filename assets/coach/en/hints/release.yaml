@@ -29,7 +29,7 @@ goals:
           "Confirm only then, and report it if that never comes.",
         ]
       - [
-          "Has the flow at {bleed} died right away?",
+          "Has the flow at {bleed} stopped completely?",
           "Even a little pressure can hurt you.",
           "Watch from a safe place, and confirm once it has.",
         ]
@@ -48,12 +48,12 @@ errors:
     at: [release]
     orient:
       - ["What shows that it is really empty?", "Watch and listen a while longer."]
-      - ["Is every way out fully open, and has it finished?", "Check again before you confirm."]
+      - ["Have you seen it empty, or only expected it?", "Check again before you confirm."]
     nudge:
       - [
           "Was there still a sign of pressure when you confirmed?",
           "Emptying takes time.",
-          "Wait with every outlet open, and report it if it never finishes.",
+          "Release it as the placard says, wait, and report it if it never finishes.",
         ]
       - [
           "Had everything finished when you confirmed?",
@@ -62,14 +62,12 @@ errors:
         ]
     direct:
       - [
-          "Is each bleed or drain for this part fully open?",
-          "Confirm only when nothing comes out and any gauge is at zero.",
-          "If that never happens, stop and report.",
+          "Is every supply locked, and each bleed or drain here fully open?",
+          "Confirm only then, once nothing comes out and any gauge is at zero; if that never happens, stop and report.",
         ]
       - [
           "Can you still see or hear anything at {bleed}?",
-          "Leave every outlet fully open, and confirm only once all flow and pressure have gone.",
-          "If they do not go, stop and report.",
+          "With the supplies locked and each outlet open, confirm only once all flow and pressure have gone; if they stay, stop and report.",
         ]
   BLEED_BARELY_OPEN:
     orient:
@@ -100,7 +98,7 @@ errors:
       - ["See {part}?", "Keep it fully open until the work is done and the machine is closed up."]
       - ["Can you get {bleed} fully open?", "Leave it so, then confirm again that nothing is left."]
   BLED_BEFORE_LOCKING:
-    at: [release]
+    at: [bleed-valve, drain-valve, vent-valve, oil-bleed]
     orient:
       - ["What could someone do while you stand at that outlet?", "Secure every supply before you let anything out."]
       - ["Which comes first on the placard, locking or releasing?", "Go back to the one that does."]
@@ -116,10 +114,13 @@ errors:
           "Put those on before you open {bleed}.",
         ]
     direct:
-      - ["Is there a lock on {isolators}?", "Finish locking and tagging, then return to {bleed}."]
-      - ["Can you leave {bleed} for now?", "Lock and tag {isolators}, and only then open it and confirm."]
+      - [
+          "Is there a lock on every supply that feeds {part}?",
+          "Finish locking and tagging, and return here only when the placard says.",
+        ]
+      - ["Can you leave {part} for now?", "The locks come first; your next step is to {next}."]
   BLED_LIVE:
-    at: [release]
+    at: [bleed-valve, drain-valve, vent-valve, oil-bleed]
     orient:
       - ["What comes out of an outlet while a supply is on?", "Full pressure does, so keep it shut and isolate first."]
       - ["Can anything empty while it is still being fed?", "It cannot, so isolate and lock before you open it."]
@@ -135,8 +136,11 @@ errors:
           "Leave {bleed} shut until they are all locked off.",
         ]
     direct:
-      - ["See that it is still being fed?", "Leave {bleed} shut until you have isolated and locked {isolators}."]
-      - ["Can you leave {bleed} for now?", "Stop the machine, lock off {isolators}, and open it after that."]
+      - [
+          "See that it is still being fed?",
+          "Leave {part} shut until every supply to it is locked off and the placard says to open it.",
+        ]
+      - ["Can you leave {part} shut for now?", "Never open it on a live line; your next step is to {next}."]
 
 # Of those that fit, the one with most in `on` is used, and then the first.
 variants:
@@ -228,3 +232,31 @@ variants:
               "Is anything coming from {bleed}?",
               "Once nothing is and {gauge} is at zero, confirm there; if that never comes, stop and report.",
             ]
+  - for: [holds-load]
+    hints:
+      CONFIRMED_EARLY:
+        direct:
+          - [
+              "Is {load} on its supports, with {bleed} fully open?",
+              "Never open it before they are set, and confirm only once all pressure has gone; if it stays, stop and report.",
+            ]
+          - [
+              "Is there still pressure behind {bleed}?",
+              "With every support set, ease it fully open and confirm once that has gone; if it stays, stop and report.",
+            ]
+  - for: [gas-valve]
+    hints:
+      CONFIRMED_EARLY:
+        orient:
+          - ["Is that valve on the placard’s list to open?", "It is not, so leave it shut."]
+          - ["Which side of an accumulator do you empty for a lockout?", "Only the fluid side, so leave the gas alone."]
+        nudge:
+          - [
+              "What is behind {part}?",
+              "Gas at high pressure, which is meant to stay in.",
+              "Leave it shut, and go to the bleeds on the placard.",
+            ]
+          - ["Does a lockout need anything done at {part}?", "The gas stays charged throughout.", "Leave it as it is."]
+        direct:
+          - ["See that this is the gas side?", "Never open it, and work only at the valves that the placard names."]
+          - ["Can you leave {part} alone?", "Keep it shut, with nothing hung on it, and go back to the placard."]

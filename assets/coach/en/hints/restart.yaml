@@ -55,8 +55,8 @@ goals:
           "Start it from its own controls.",
         ]
     direct:
-      - ["See {part}?", "With people clear, set {selector} to {run} and press it."]
-      - ["Can you find {part}?", "With the guards on and {selector} at {run}, press it once."]
+      - ["Is everyone clear?", "Once they are, set {selector} to {run} and press {part}."]
+      - ["Can you find {part}?", "With guards on, people clear and {selector} at {run}, press the button once."]
   onAuto:
     orient:
       - ["How does this machine run on a normal day?", "Leave it that way for the operator."]
@@ -206,7 +206,7 @@ variants:
         direct:
           - [
               "Is every supply on, and any emergency stop reset?",
-              "With supports out and guards on, set {selector} to {run} and try again.",
+              "With guards on and nothing left inside, set {selector} to {run} and try again.",
             ]
           - [
               "Can you check the supplies and {selector}?",

@@ -152,3 +152,15 @@ errors:
           "Can you check {part} from a safe place?",
           "Restore nothing until that work is finished under lockout, and report it.",
         ]
+
+# Of those that fit, the one with most in `on` is used, and then the first.
+variants:
+  - for: [support]
+    hints:
+      unlocked:
+        direct:
+          - [
+              "See the lock or tag at {part}?",
+              "Once the work is done, take those off, and leave the support in until the load is off it.",
+            ]
+          - ["Can you get back to {part}?", "With people clear, remove only the lock and tag for now."]

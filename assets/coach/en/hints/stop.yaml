@@ -51,8 +51,8 @@ errors:
           "Stay out until the lockout is proved.",
         ]
     direct:
-      - ["See that the machine is only stopped?", "Keep out until it is locked out and proved, and for now {next}."]
-      - ["Ready to do it the safe way?", "Stay away from {part}, follow the placard, and {next}."]
+      - ["See that the machine is only stopped?", "Keep out until it is locked out and proved; for now, {next}."]
+      - ["Ready to do it the safe way?", "Stay away from {part}; your next step is to {next}."]
   REACHED_IN_RUNNING:
     at: [zone]
     orient:
@@ -70,11 +70,8 @@ errors:
           "Stay out and work through the lockout.",
         ]
     direct:
-      - [
-          "See that the machine is still live?",
-          "Keep out until it is stopped, locked out and proved, and for now {next}.",
-        ]
-      - ["Ready to do it the safe way?", "Stay away from {part}, follow the placard, and {next}."]
+      - ["See that the machine is still live?", "Keep out until it is stopped, locked out and proved; for now, {next}."]
+      - ["Ready to do it the safe way?", "Stay away from {part}; your next step is to {next}."]
   REACHED_IN_IDLE:
     at: [zone]
     on: [motor-driven]

@@ -20,7 +20,7 @@ errors:
           "Stay out until each one on the placard is proved empty.",
         ]
     direct:
-      - ["See that pressure is still stored?", "Keep out until it is proved gone, and for now {next}."]
+      - ["See that pressure is still stored?", "Keep out until it is proved gone; for now, {next}."]
       - [
           "Can you check each bleed or drain on the placard?",
           "Stay out until all are open and proved empty, and report any that will not empty.",

@@ -24,7 +24,11 @@ errors:
           "People need to know who, when and why.",
           "Hang something there that tells them.",
         ]
-      - ["What would the next shift make of {part}?", "They could only guess.", "Write a tag and hang it."]
+      - [
+          "What would the next shift make of {part} with no message on it?",
+          "They could only guess.",
+          "Write a tag and hang it.",
+        ]
     direct:
       - ["See the DANGER tag in your kit?", "Fill in your name, the date and the job, then hang it at {part}."]
       - ["Can you find a tag in your kit?", "Write on every line, then hang it at {part}."]

@@ -19,8 +19,11 @@ goals:
           "Try it with people clear.",
         ]
     direct:
-      - ["See {part}?", "With people clear, set {selector} to {run} and press it."]
-      - ["Can you find {part}?", "Get people clear, turn {selector} to {run}, press it, and watch for any response."]
+      - ["Is everyone clear?", "Once they are, set {selector} to {run} and press {part}."]
+      - [
+          "Can you find {part}?",
+          "With people clear and {selector} at {run}, press the button and watch for any response.",
+        ]
 
 errors:
   TRIED_WITH_SELECTOR_OFF:
@@ -102,8 +105,8 @@ errors:
           "See to that first.",
         ]
     direct:
-      - ["Can you leave {part} for now?", "Follow the placard’s order, and {next}."]
-      - ["See the tasks that are still open?", "Try it only when the placard says, and for now {next}."]
+      - ["Can you leave {part} for now?", "Your next step is to {next}."]
+      - ["See the tasks that are still open?", "Try it only when the placard says; for now, {next}."]
   TRY_MOVED:
     at: [start-button, override]
     orient:
@@ -123,13 +126,11 @@ errors:
     direct:
       - [
           "Did you notice it respond?",
-          "Keep out, let every bleed die away, then try again.",
-          "If it still responds, stop and report.",
+          "Keep out, let every bleed die away, and try again; if it still responds, stop and report.",
         ]
       - [
           "Can you get back to {bleed}?",
-          "Confirm that nothing is left and repeat the try-start.",
-          "If it still responds, stop and report.",
+          "Confirm that nothing is left and try again; if it still responds, stop and report.",
         ]
   TRY_MASKED:
     at: [e-stop, switch, support, guard]
@@ -141,7 +142,7 @@ errors:
       - [
           "Did you test your lockout, or {part}?",
           "That blocks a start by itself.",
-          "Keep out until you have a proof that it cannot hide.",
+          "Keep out until you have proved the lockout another way.",
         ]
       - [
           "Could the motor have started at all?",
@@ -175,7 +176,7 @@ errors:
           "Can you find the check on the placard?",
           "Keep out until every part of it has passed, and report any that fails.",
         ]
-      - ["Ready to prove it first?", "Stay out, and {next}."]
+      - ["Ready to prove it first?", "Stay out; your next step is to {next}."]
   REACHED_IN_STILL_FED:
     at: [zone]
     orient:
@@ -253,8 +254,8 @@ variants:
               "See to that, then ask again.",
             ]
         direct:
-          - ["Can you let {part} wait?", "Ask again once every supply is locked off, and for now {next}."]
-          - ["See the tasks that are still open?", "Ask for the test when the placard says, and for now {next}."]
+          - ["Can you let {part} wait?", "Ask again once every supply is locked off; for now, {next}."]
+          - ["See the tasks that are still open?", "Ask for the test when the placard says; for now, {next}."]
   - for: [motor-control]
     hints:
       TRY_MOVED:
@@ -284,7 +285,7 @@ variants:
           - [
               "Is {part} pressed in?",
               "Then even a live machine stays still.",
-              "With people clear, reset it and repeat the try.",
+              "With the selector at Off and people clear, reset it and try again.",
             ]
         direct:
           - ["See {part}?", "With the selector at Off and people clear, reset it, then make the try-start again."]

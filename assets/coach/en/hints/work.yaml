@@ -103,8 +103,8 @@ errors:
         ]
       - ["Does this job call for levering or for undoing?", "Each has its own tool.", "Take the one that suits."]
     direct:
-      - ["See {device} in your kit?", "Use that at {part}, and put the other back."]
-      - ["Can you find {device}?", "That is the tool for {part}."]
+      - ["Can you put that tool back?", "Use {device} for this work instead."]
+      - ["See that it does not suit {part}?", "Put it back in your kit, and take {device}."]
 
 # Of those that fit, the one with most in `on` is used, and then the first.
 variants:

@@ -1,6 +1,6 @@
 # Closer words for a lone worker at an air clamp that has one ball valve and a receiver.
 variants:
-  - on: [clamp-jaws, receiver, ball-valve, hasped, one-isolator, solo]
+  - on: [clamp-jaws, pneumatic, receiver, ball-valve, hasped, one-isolator, solo]
     hints:
       tried:
         nudge:
