@@ -14,6 +14,12 @@ const lines = (part, goals) => goals.map((goal) => `      - { goal: ${goal}, par
 const without = (part, ...goals) => goals.map((goal) => [lines(part, [goal]), ''])
 const after = (goal, part, more) => [lines(part, [goal]), `$&${more}`]
 
+const coached = (block) => clamp(['\nmessages:\n', `\ncoaching:\n${block}$&`])
+const FINE = '[["Where is the hole?", "Look."], ["What holds it?", "Look again."]]'
+const ladder = (direct) => `  errors:\n    HASP_MISSED:\n      orient: ${FINE}\n      nudge: ${FINE}\n${direct}`
+const ownHint = (wording) =>
+  coached(ladder(`      direct:\n        - ["Can you see it?", "Aim at it."]\n        - ${wording}\n`))
+
 /** Each is [what is wrong, the file, words on the line that is named, the message and its mend]. */
 const UNSOUND = [
   [
@@ -106,6 +112,32 @@ const UNSOUND = [
     clamp(['title: Clear the jam', 'title: Seat it within three degrees']),
     'three degrees',
     /gives away thresholds.seatDeg/,
+  ],
+  ['an error with no direct hint', coached(ladder('')), 'orient: [[', /HASP_MISSED.direct: is missing/],
+  [
+    'an error whose hint Tau may not say',
+    ownHint('["Can you see the hole?", "Get within a finger’s width of it."]'),
+    'finger',
+    /HASP_MISSED would have no hint.*take the figure out/,
+  ],
+  [
+    'a hint that gives a threshold',
+    ownHint('["Seen it?", "Aim within 20 mm."]'),
+    '20 mm',
+    /gives away thresholds.haspMm/,
+  ],
+  ['a hint with a gap in it', ownHint('["Seen {valve}?", "Aim."]'), '{valve}', /\{valve\} is not a placeholder/],
+  [
+    'a name that would silence the shared hints',
+    clamp(['name: Operator', 'name: Operator <days>']),
+    '<days>',
+    /would have no hint.*it has markup/,
+  ],
+  [
+    'an answer that declares the machine safe',
+    coached('  topics:\n    done: { title: Done, asked: [am I done], answer: It is safe now. }\n'),
+    'am I done',
+    /says that the machine is safe; say how to find out/,
   ],
   [
     'a part out of reach',

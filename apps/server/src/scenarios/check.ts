@@ -1,6 +1,9 @@
+import type { CoachContent } from '@lockstep/coach'
 import { describeProblem, soundnessProblems } from '@lockstep/step-engine'
 import { readScenario, type ScenarioFile } from '../content/assets.ts'
+import { loadCoachContent } from '../content/coach-content.ts'
 import { UserError } from '../content/documents.ts'
+import { hintProblems } from './hint-problems.ts'
 import { procedureProblems } from './procedure-page.ts'
 
 export interface Checked {
@@ -10,10 +13,17 @@ export interface Checked {
   problems: string[]
 }
 
+let coachContent: CoachContent | undefined
+
 export function checkScenario(file: string): Checked {
   try {
     const { lineOf, ...read } = readScenario(file)
-    const problems = [...soundnessProblems(read.scenario), ...procedureProblems(read.scenario)]
+    coachContent ??= loadCoachContent()
+    const problems = [
+      ...soundnessProblems(read.scenario),
+      ...hintProblems(coachContent, read.scenario),
+      ...procedureProblems(read.scenario),
+    ]
     return { read, problems: problems.map((problem) => `${file}${lineOf(problem.path)}: ${describeProblem(problem)}`) }
   } catch (error) {
     if (!(error instanceof UserError)) throw error
