@@ -141,18 +141,21 @@ export const beltConveyor: Model<Conveyor> = (site, part) => {
   const trip = length + 200 + TABLE - CARTON.length / 2
   const zones = zonesReachedBy(layout, part.id)
   const travel = travelOf(layout, part)
-  let setOffAt = 0
+  const feeds = ofKind(layout.parts, 'actuator').filter(({ startAfter }) => startAfter === part.id)
+  let [setOffAt, lastRun] = [-Infinity, 0]
   return {
     ...rig,
     pose(now) {
       rig.pose?.(now)
       const [run, speed] = [travel(now), now.view.dials.speeds[part.id] ?? 0]
-      // One carton at a time goes from the queue to the run-out, and none follows it once the belt is slowing.
-      if (speed === 1 && run - setOffAt > trip) setOffAt = run
+      // One carton at a time goes from the queue to the run-out, and none follows it once the line is stopping.
+      const fed = [part, ...feeds].every(({ id }) => now.view.dials.speeds[id] === 1)
+      if (fed && run > lastRun && run - setOffAt > trip) setOffAt = run
+      lastRun = run
       const jammed = zones.some(({ id }) => now.view.positions[id] === 'jammed')
-      if (speed === 0 || jammed) setOffAt = run - trip
+      if (speed === 0 || jammed) setOffAt = -Infinity
       load.visible = run > setOffAt && run - setOffAt < trip
-      load.position.x = (run - setOffAt) / 1000
+      load.position.x = Math.min(trip, run - setOffAt) / 1000
     },
   }
 }

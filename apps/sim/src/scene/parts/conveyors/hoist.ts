@@ -2,7 +2,7 @@ import { ofKind, type PartOf } from '@lockstep/step-engine'
 import { CatmullRomCurve3, MathUtils, Vector3 } from 'three'
 import { INK } from '../../artwork/pen.ts'
 import { banner } from '../../artwork/signs.ts'
-import { BLACK_STEEL, BRASS, enamel, type Finish, GALVANISED, STEEL } from '../../modelling/finishes.ts'
+import { BLACK_STEEL, enamel, type Finish, GALVANISED, STEEL } from '../../modelling/finishes.ts'
 import { ALONG_Z, type Modeller } from '../../modelling/modeller.ts'
 import type { Vec3 } from '../../modelling/piece.ts'
 import { points, steps } from '../../modelling/shapes.ts'
@@ -11,17 +11,19 @@ import { towerOf, WEIGHT } from './plan.ts'
 import { riseOf, towerFraming } from './take-up.ts'
 
 const HOUSING = enamel('#c5281c')
+/** Bright and stout, since whether it hangs slack is the proof that the pins have the weight. */
+const LOAD_CHAIN = enamel('#e59a0b')
 const WHEEL = 85
 const LINK = 34
 
 /** Links along a curve that lies in a plane facing +z, each turned square to the last. */
-function chain(m: Modeller, through: readonly Vec3[], finish: Finish): void {
+function chain(m: Modeller, through: readonly Vec3[], finish: Finish, wire = 3.4): void {
   const curve = new CatmullRomCurve3(through.map((point) => new Vector3(...point)))
   const link = points('0,-21 7,-16 7,16 0,21 -7,16 -7,-16 0,-21')
   steps(Math.round(curve.getLength() / LINK), (s, i) => {
     const { x, y } = curve.getTangentAt(s)
     m.group({ at: curve.getPointAt(s).toArray(), turn: [0, 0, MathUtils.radToDeg(Math.atan2(-x, y))] }, () =>
-      m.group({ turn: [0, i % 2 ? 70 : -20, 0] }, () => m.rod(link, 3.4, finish, 4)),
+      m.group({ turn: [0, i % 2 ? 70 : -20, 0] }, () => m.rod(link, wire, finish, 4)),
     )
   })
 }
@@ -30,7 +32,7 @@ function chain(m: Modeller, through: readonly Vec3[], finish: Finish): void {
 function fall(m: Modeller, length: number, bow: number): void {
   const end = length - 90
   const loop = `${bow * 0.1},${-end * 0.35} ${bow * 0.7},${-end * 0.8} ${bow},${-end - bow * 0.5} ${bow * 0.45},${-end - bow * 0.45}`
-  chain(m, points(bow > 0 ? `0,0 ${loop} 0,${-end}` : `0,0 0,${-end}`), BRASS)
+  chain(m, points(bow > 0 ? `0,0 ${loop} 0,${-end}` : `0,0 0,${-end}`), LOAD_CHAIN, 6)
   m.box([40, 44, 34], HOUSING, { at: [0, -end - 20, 0], bevel: 9 })
   m.group({ at: [0, -length, 0] }, () => m.hose('0,52,0 -20,30,0 -18,2,0 4,-6,0 22,12,0 20,30,0', 8, STEEL, 12, 6))
 }
@@ -71,7 +73,7 @@ export const hoist: Model<PartOf<'lift'>> = ({ m, layout }, { id, at, lifts }) =
   })
   const length = level - 60 - loadY - WEIGHT.hook
   const loadChain = (bow: number) => m.moving({ at: [loadX, level - 60, loadZ] }, () => fall(m, length, bow))
-  const [taut, slack] = [loadChain(0), loadChain(95)]
+  const [taut, slack] = [loadChain(0), loadChain(110)]
   return {
     bounds: boxAround(near(at, 0, drop / 2 + 50), [220, drop + 110, 60]),
     pin: () => near(at, 0, drop * 0.45),

@@ -91,7 +91,7 @@ export const pusherJam: Model<PartOf<'zone'>> = ({ m, layout }, { id, at, size }
     rejectChute(m, length, edge, belt)
     // The guide that the carton has caught on.
     m.cylinder(13, 130, STEEL, { at: [235, 5, edge], bevel: 3 })
-    m.box([12, 50, 190], GALVANISED, { at: [212, 38, edge - 82], turn: [0, 12, 0] })
+    m.box([12, 50, 130], GALVANISED, { at: [218, 38, edge - 62], turn: [0, 12, 0] })
   })
   const wedged = m.moving({ at: [x, y, z] }, () => {
     m.group({ at: [0, 6, -16], turn: [0, 22, 4] }, () => crushedCarton(m, width * 0.72))
