@@ -87,6 +87,7 @@ variants:
       keyKept:
         idea: "No key is left in its lock: a job key goes into the box, and your own stays with you."
         right: pocket|with me|on me|keep (it|the key)|box
+        topicFor: { isolator: lock-box, release: lock-box }
       unlocked:
         idea: The primary takes the job locks off, once every worker has locked off and the box is open.
         topic: primary-authorized-employee

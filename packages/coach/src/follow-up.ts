@@ -29,7 +29,7 @@ const WHICH_ONE =
 const WHERE_IS_IT = /^(?:where|wheres|where is|where are|where do i find)(?: (?:it|that|they|them|one))?$/
 const UNSURE = /^(?:i )?(?:dont know|dunno|idk|no idea|not sure)$/
 const QUESTION =
-  /^(?:what|whats|why|y|how|who|when|where|which|can (?:i|you)|do (?:i|we)|should i|explain|tell me|help)\b/
+  /^(?:what|whats|why|y|how|who|when(?! (?:it|nothing) )|where|which|can (?:i|you)|do (?:i|we)|should i|explain|tell me|help)\b/
 const REASON = /^(?:so|because|cos|in case|to stop)\b(?! (?:is|are|do|does|can|should|will)\b)/
 const MAX_ANSWER_WORDS = 25
 

@@ -96,6 +96,11 @@ test('Where is it? marks a padlock that is still in the kit', async () => {
   expect((await tauAt(atPump, 'locked V-102').hint()).offers[0].whereIs).toEqual(['V-102', 'LOCK-2'])
 })
 
+test('it marks a gauge only at a drain that the gauge shows', async () => {
+  expect((await tauAt(atPump, 'drained V-103').hint()).offers[0].whereIs).toEqual(['V-103', 'PG-101'])
+  expect((await tauAt(atPump, 'drained V-105').hint()).offers[0].whereIs).toEqual(['V-105'])
+})
+
 describe('talk that the classifier was not trained on', () => {
   test.each([
     [atPump, 'how do i shut the gate valve'],

@@ -6,9 +6,11 @@ import { content, tauFor } from '../../../tests/support/tau.ts'
 import { hintsFor, ownAnswersFor, rejectionOf } from './index.ts'
 import { nameOf, shortNameOf } from './machine/names.ts'
 
+import { rangeAt } from './machine/roles.ts'
+
 const JOBS = Object.values(SHIPPED).flatMap((scenario) => scenario.jobs.map(({ id }) => [scenario.id, id]))
 const TAG = /\b[A-Z]{1,3}-\d+\b/g
-const AIR_WORDS = /\b(air|hiss\w*|receiver|jaws)\b/i
+const AIR_WORDS = /\b(air|hiss\w*|receiver)\b/i
 const PIPE_WORDS = /\b(pipe|valve)\b/i
 
 const names = (layout, id, text) =>
@@ -59,11 +61,11 @@ describe.each(JOBS)('on %s, %s', (id, job) => {
 
   test('where a goal is set on several parts, each direct hint says which', () => {
     const several = goals.filter((one) => goals.some(({ goal, part }) => goal === one.goal && part !== one.part))
+    // A meter is proved at the proving unit, so there it is the range that differs.
+    const says = ({ about, part, text }) =>
+      /^meter/.test(about) ? text.includes(rangeAt(partOf(part))) : names(layout, part, text)
     const vague = several.flatMap(({ goal, part }) =>
-      hints.filter(
-        (hint) =>
-          hint.about === goal && hint.part === part && hint.level === 'direct' && !names(layout, part, hint.text),
-      ),
+      hints.filter((hint) => hint.about === goal && hint.part === part && hint.level === 'direct' && !says(hint)),
     )
     expect(vague).toEqual([])
   })
@@ -86,7 +88,7 @@ describe.each(JOBS)('on %s, %s', (id, job) => {
         expect(reply.content, where).not.toMatch(/[{}]|no approved answer/)
       }
       const review = await tau.press('review', { assistance: 'review' })
-      expect(faultOf(review.content, 'answer') ?? 'length', `${where}: ${review.content}`).toBe('length')
+      expect(leakIn(review.content) ?? review.content.match(/[{}]/), review.content).toBeNull()
       expect(review.guardRejection, review.content).toBeNull()
     }
   })
@@ -100,13 +102,13 @@ describe.each(MACHINE_SLIPS)('after %s', (code, _grade, slip) => {
     const { layout } = tau.contextNow()
     const at = part ?? trainee.truth.findings.find((finding) => finding.code === code).part
     const recentErrors = [{ code, part: at, direction: null, distance: null, trend: null, passed: false }]
+    // The hint is one that `hintsFor` lists, so that `scenario check` has seen it.
+    const listed = hintsFor(content, layout).filter((hint) => hint.about === code && hint.part === at)
     for (const failureCount of [1, 3]) {
       const reply = await tau.hint({ kind: 'learn', ended: false, recentErrors, failureCount })
       expect(reply).toMatchObject({ guardRejection: null, qtb: { bridge: expect.any(String) } })
       expect(reply.content).not.toMatch(/[{}]|that part/)
       expect(reply.offers[0].whereIs.length).toBeGreaterThan(0)
-      // The hint is one that `hintsFor` lists, so that `scenario check` has seen it.
-      const listed = hintsFor(content, layout).filter((hint) => hint.about === code && hint.part === at)
       expect(
         listed.filter(({ text }) => text.startsWith(reply.qtb.question)),
         `${at}: ${reply.content}`,

@@ -1,5 +1,6 @@
 import { ERRORS, GOAL_TYPES, parseScenario } from '@lockstep/step-engine'
 import { describe, expect, test } from 'vitest'
+import { onJob, SHIPPED } from '../../../tests/support/fitter.ts'
 import { SLIPS } from '../../../tests/support/slips.ts'
 import { builtIn, content, tauFor } from '../../../tests/support/tau.ts'
 import { clamp, clampDocument, Trainee } from '../../../tests/support/trainee.ts'
@@ -42,11 +43,16 @@ describe('authored hints', () => {
   })
 
   test('every goal of every step has them too', async () => {
-    const goals = clamp.steps.flatMap((step) => step.goals)
-    expect(goals.map(({ goal }) => goal).sort()).toEqual([...GOAL_TYPES].sort())
-    for (const nextGoal of goals) {
+    const goals = Object.values(SHIPPED).flatMap((scenario) =>
+      scenario.jobs.flatMap(({ id }) => {
+        const trainee = onJob(scenario.id, id)([], { kind: 'learn' })
+        return trainee.truth.machine.scenario.steps.flatMap((step) => step.goals.map((goal) => [trainee, goal]))
+      }),
+    )
+    expect([...new Set(goals.map(([, { goal }]) => goal))].sort()).toEqual([...GOAL_TYPES].sort())
+    for (const [trainee, nextGoal] of goals) {
       for (const [failureCount, directness] of LEVELS) {
-        const tau = tauFor(new Trainee(), { nextGoal, failureCount })
+        const tau = tauFor(trainee, { nextGoal, failureCount })
         const [first, second] = [await tau.hint(), await tau.hint()]
         expect(second.content).not.toBe(first.content)
         for (const reply of [first, second]) expectSound(reply, directness)
@@ -88,7 +94,7 @@ test('with every threshold changed, the same kind of miss gets the same words, a
 })
 
 test('a hint that gives a tolerance away is replaced, and the transcript says why', async () => {
-  const leaky = structuredClone(content)
+  const leaky = structuredClone({ ...content, variants: [] })
   leaky.goals.hasped.orient[0].splice(-1, 1, 'Get it within two centimetres.')
   const reply = await tauFor(new Trainee().startsStep(3), {}, { content: leaky }).hint()
   expect(reply).toMatchObject({ guardRejection: 'tolerance', content: content.replies.rejected[0] })

@@ -16,7 +16,8 @@ import { chooseTone } from './settings/tone.ts'
 import type { AuditEvent, TranscriptRow, TranscriptStore, TurnRecord } from './transcript.ts'
 import { CLASS_OF, CLASSES, type Intent, isOf, type MessageClass } from './understanding/intents.ts'
 import { withOwnTopic } from './understanding/own-topics.ts'
-import type { Understanding } from './understanding/reading.ts'
+import type { Reading, Understanding } from './understanding/reading.ts'
+import { wordsOf } from './understanding/words.ts'
 import { type Consultation, consult, type LanguageModel, reworded } from './wording/consult.ts'
 
 /** Tau's outside world. The server and a browser each pass their own. */
@@ -166,6 +167,18 @@ function lastAsked({ history }: CoachContext, { subject }: Memory): string | und
   return isAboutLockout && asked?.role === 'trainee' ? asked.content : undefined
 }
 
+async function readingOf(coach: Coach, context: CoachContext, memory: Memory, text: string): Promise<Reading> {
+  const reading = await coach.understanding.read(text, lastAsked(context, memory))
+  const offers = context.history.findLast(({ role }) => role === 'coach')?.offers ?? []
+  // A button of the plan sends Tau's own words back, so there is nothing in them to classify or to respell.
+  const isPicked =
+    memory.plan &&
+    offers.some((offer) => 'prompt' in offer && offer.prompt.trigger === 'message' && offer.prompt.text === text)
+  return isPicked
+    ? { ...reading, intent: 'answer', words: wordsOf(text).join(' ') }
+    : withOwnTopic(reading, text, context.layout)
+}
+
 /**
  * One turn: classify, apply policy, compose, guard, commit. The rows come back only once they are committed,
  * so nothing can be shown that the transcript lacks. There are none when Tau should not speak unasked.
@@ -176,14 +189,7 @@ export async function takeTurn(coach: Coach, transcripts: TranscriptStore, turn:
     throw new Refusal('AGENT_MODE_NOT_AVAILABLE', `${context.mode} is not switched on for this site`)
   }
   let memory = memoryOf(context.history)
-  const reading =
-    prompt.trigger === 'message'
-      ? withOwnTopic(
-          await coach.understanding.read(prompt.text, lastAsked(context, memory)),
-          prompt.text,
-          context.layout,
-        )
-      : null
+  const reading = prompt.trigger === 'message' ? await readingOf(coach, context, memory, prompt.text) : null
   // An offer of Show me stands only until the next thing that is said or done.
   const lapsed =
     memory.demonstration?.started === false && prompt.trigger !== 'proceed' && !(reading && isAssent(reading))

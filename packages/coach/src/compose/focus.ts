@@ -1,4 +1,4 @@
-import { ERRORS, type Goal, goalOfError, type Layout, type RecentError } from '@lockstep/step-engine'
+import { ERRORS, feedersOf, type Goal, goalOfError, type Layout, type RecentError } from '@lockstep/step-engine'
 import { ownTopicId, ownTopicsOf } from '../machine/fitted-content.ts'
 import { rolesOf, visibleFor } from '../machine/roles.ts'
 import { isSort, jobLineOf, partAt } from '../machine/traits.ts'
@@ -20,8 +20,13 @@ export function stepOf(layout: Layout, about: Goal): string | undefined {
 export function partsFor({ content, context: { layout, spare } }: Brief, { goal, part: id }: Goal): string[] {
   const part = partAt(layout, id)
   const roles = part && rolesOf(layout, part)
+  const stores = part ? feedersOf(part) : []
   const taken = (content.ideas[goal].needs ?? []).flatMap((role) => {
-    const ids = roles?.[role].map((one) => one.id) ?? []
+    // A gauge on some other space would show nothing of this one.
+    const fitting = roles?.[role].filter(
+      (one) => role !== 'gauge' || feedersOf(one).some((store) => stores.includes(store)),
+    )
+    const ids = fitting?.map((one) => one.id) ?? []
     return ids.find((one) => spare.includes(one)) ?? ids.slice(0, 1)
   })
   return [...new Set([...visibleFor(layout, id), ...taken])]

@@ -4,7 +4,7 @@ import { isOwnTopic } from '../machine/fitted-content.ts'
 import { nameOf, shortNameOf } from '../machine/names.ts'
 import { visibleFor } from '../machine/roles.ts'
 import { fill } from '../sentences.ts'
-import { contentWordsOf } from '../understanding/words.ts'
+import { contentWordsOf, wordsOf } from '../understanding/words.ts'
 import { type Brief, type Draft, say } from './draft.ts'
 import { focusOf } from './focus.ts'
 import { hint, whereIsOffer } from './hints.ts'
@@ -86,7 +86,9 @@ const WHERE_IS = /^(?:wheres|where is|where are) (?:\w+ ){0,3}\w+$/
 /** For "where is the weight?", in words that the classifier may not know. */
 export function asksWhere(brief: Brief, words: string): boolean {
   const part = WHERE_IS.test(words) && partNamed(brief, words)
-  return !!part && words.endsWith(part.called.exec(words)?.[0] ?? '')
+  if (!part) return false
+  const name = wordsOf(partName(brief.context.layout, part.id)).at(-1)
+  return [name, part.called.exec(words)?.[0]].some((last) => last && words.endsWith(last))
 }
 
 export function whereIs(brief: Brief, words: string): Draft {
