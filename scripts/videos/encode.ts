@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process'
 
 /** The Main profile in 4:2:0 plays on any phone, and an index at the front lets it start before it has all arrived. */
-const H264 = '-c:v libx264 -profile:v main -preset veryslow -crf 25 -g 120 -movflags +faststart'
+const H264 = '-c:v libx264 -profile:v main -preset veryslow -crf 30 -g 240 -movflags +faststart'
 /** Left unsaid, each browser guesses its own colours. */
 const COLOURS =
   '-vf scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1'

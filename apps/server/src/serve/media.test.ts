@@ -15,9 +15,10 @@ let server = null
 beforeAll(async () => {
   const coachDir = join(scratch, 'coach')
   cpSync(COACH_DIR, coachDir, { recursive: true })
-  const { media } = parse(readFileSync(join(coachDir, 'media.yaml'), 'utf8'))
+  const registry = join(coachDir, 'media', 'module-1.yaml')
+  const { media } = parse(readFileSync(registry, 'utf8'))
   for (const entry of media) entry.tenantId = OWNERS[entry.contentId] ?? entry.tenantId
-  writeFileSync(join(coachDir, 'media.yaml'), stringify({ media }))
+  writeFileSync(registry, stringify({ media }))
   server = await startServer({ port: 0, host: '127.0.0.1', dataDir: scratch, coachDir, report: console.error })
 })
 afterAll(() => server?.close())

@@ -1,8 +1,6 @@
 # Guided media attaches only what is listed here. "*" stands for every tenant.
 media:
   - contentId: module-1-diagram-1
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_01
     topics: [first-step-preparation, notify-before, read-gauge-first]
     title: Before you isolate
@@ -10,11 +8,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-1.svg
     standards: [29 CFR 1910.147(d)(1)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: &approved { tenantId: "*", moduleId: module-1, lastApprovedAt: "2026-12-25", approvedBy: Lockstep project }
   - contentId: module-1-diagram-2
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_02
     topics: [ball-valve, valve-position, isolation-step]
     title: Open and shut
@@ -22,11 +17,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-2.svg
     standards: [29 CFR 1910.147(d)(3)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-diagram-3
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_03
     topics: [hasp, hasp-when-alone, valve-stem]
     title: Where the hasp goes
@@ -34,11 +26,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-3.svg
     standards: [29 CFR 1910.147(d)(4)(ii)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-diagram-4
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_04
     topics: [padlock, shackle, key-control, tag-contents, tag-placement]
     title: Lock, tag and key
@@ -46,11 +35,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-4.svg
     standards: [29 CFR 1910.147(c)(5)(ii)(D)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-diagram-5
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_05
     topics: [why-bleed, air-receiver, bleed-valve]
     title: Bleed to zero
@@ -58,11 +44,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-5.svg
     standards: [29 CFR 1910.147(d)(5)(i)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-diagram-6
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_06
     topics: [try-start, why-back-to-off]
     title: Try the start
@@ -70,11 +53,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-6.svg
     standards: [29 CFR 1910.147(d)(6)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-diagram-7
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_07
     topics: [restoring-steps, check-before-restart, notify-after]
     title: Restore in order
@@ -82,11 +62,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-7.svg
     standards: [29 CFR 1910.147(e)(1)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-1
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_01
     topics: [first-step-preparation, orderly-shutdown, read-gauge-first]
     title: Preparing and stopping
@@ -96,11 +73,8 @@ media:
     startSeconds: 0
     durationSeconds: 12.4
     standards: [29 CFR 1910.147(d)(1)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-2
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_02
     topics: [ball-valve, valve-position, isolation-step]
     title: Shutting the valve
@@ -110,11 +84,8 @@ media:
     startSeconds: 0
     durationSeconds: 10.0
     standards: [29 CFR 1910.147(d)(3)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-3
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_03
     topics: [hasp]
     title: Fitting a hasp
@@ -124,11 +95,8 @@ media:
     startSeconds: 0
     durationSeconds: 10.6
     standards: [29 CFR 1910.147(d)(4)(ii)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-4
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_04
     topics: [applying-locks, tug-test, lock-and-tag-both]
     title: Locking and tagging
@@ -138,11 +106,8 @@ media:
     startSeconds: 0
     durationSeconds: 14.9
     standards: [29 CFR 1910.147(c)(5)(ii)(D)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-5
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_05
     topics: [bleed-valve, why-bleed, bleed-slowly, leave-bleed-open, stored-energy-step]
     title: Bleeding the air
@@ -152,11 +117,8 @@ media:
     startSeconds: 0
     durationSeconds: 18.4
     standards: [29 CFR 1910.147(d)(5)(i)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-6
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_06
     topics: [try-start, verification]
     title: Trying the start
@@ -166,11 +128,8 @@ media:
     startSeconds: 0
     durationSeconds: 13.8
     standards: [29 CFR 1910.147(d)(6)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-video-7
-    tenantId: "*"
-    moduleId: module-1
     stepId: LOTO_STEP_07
     topics: [clearing-jams, pry-bar, reopen-slowly]
     title: Clearing the jam and restoring
@@ -180,22 +139,16 @@ media:
     startSeconds: 0
     durationSeconds: 28.9
     standards: [29 CFR 1910.147(e)(1)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-document-1
-    tenantId: "*"
-    moduleId: module-1
     topics: [what-is-loto, six-steps, why-order-matters, appendix-a, common-mistakes]
     title: The lockout sequence
     description: "The six stages of a lockout, and why their order matters."
     contentType: DOCUMENT
     approvedUrl: /media/module-1/lockout-sequence.md
     standards: [29 CFR 1910.147(d)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-document-2
-    tenantId: "*"
-    moduleId: module-1
     topics:
       - stored-energy
       - stored-energy-step
@@ -210,11 +163,8 @@ media:
     contentType: DOCUMENT
     approvedUrl: /media/module-1/stored-energy.md
     standards: [29 CFR 1910.147(d)(5)(i), 29 CFR 1910.147(d)(5)(ii)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-document-3
-    tenantId: "*"
-    moduleId: module-1
     topics:
       - padlock
       - applying-locks
@@ -232,27 +182,20 @@ media:
     contentType: DOCUMENT
     approvedUrl: /media/module-1/locks-and-tags.md
     standards: [29 CFR 1910.147(c)(5)(ii)(D), 29 CFR 1910.147(c)(5)(iii), 29 CFR 1910.147(e)(3)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-document-4
-    tenantId: "*"
-    moduleId: module-1
     topics: [verification, zero-energy-state, try-start-limits, gauge-can-lie, failed-verification, why-back-to-off]
     title: Proving isolation
     description: "Three proofs that an air machine has no energy left, and what a try-start cannot show."
     contentType: DOCUMENT
     approvedUrl: /media/module-1/proving-isolation.md
     standards: [29 CFR 1910.147(d)(6), 29 CFR 1910.147 Appendix A]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
   - contentId: module-1-document-5
-    tenantId: "*"
-    moduleId: module-1
     topics: [restoring-steps, check-before-restart, people-clear, notify-after, reopen-slowly]
     title: Restoring to service
     description: "The checks, in order, between finishing the job and handing the machine back."
     contentType: DOCUMENT
     approvedUrl: /media/module-1/restoring-to-service.md
     standards: [29 CFR 1910.147(e), 29 CFR 1910.147(e)(2)(ii)]
-    lastApprovedAt: "2026-12-25"
-    approvedBy: Lockstep project
+    !!merge <<: *approved
