@@ -1,4 +1,4 @@
-import { type Part, type PlacedPart, partName } from '@lockstep/step-engine'
+import { type Layout, type Part, type PlacedPart, partName } from '@lockstep/step-engine'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { t } from '../wording.ts'
 import { DeviceKeys } from './key-control.tsx'
@@ -10,9 +10,12 @@ import { stateOf } from './part-state.ts'
 import { tAbout } from './part-words.ts'
 import { useHands, useRun, useScreen, useSession } from './session-context.ts'
 
-/** These have more to say or do than fits the usual card on a phone. */
-const isLong = (part: Part): boolean =>
-  isProbed(part) || part.kind === 'box' || (part.kind === 'person' && part.model !== 'operator')
+/** How much room a card takes on a phone. It goes by the part alone, so that the scene never shifts under a finger. */
+function sizeOf(layout: Layout, part: PlacedPart): 'short' | 'medium' | 'long' {
+  if (isProbed(part) || part.kind === 'box' || (part.kind === 'person' && part.model !== 'operator')) return 'long'
+  const crowded = inView(layout, part).filter(({ kind }) => kind !== 'store').length > 2
+  return crowded || part.kind === 'support' || ('secure' in part && part.secure) ? 'medium' : 'short'
+}
 
 export function PartState({ part, named }: { part: Part; named?: boolean }): ReactNode {
   const { layout } = useSession()
@@ -82,7 +85,12 @@ export function PartCard(): ReactNode {
 
   if (!part || !('at' in part)) return null
   return (
-    <section className="panel part-card" data-kind={part.kind} data-long={isLong(part)} aria-labelledby="part-name">
+    <section
+      className="panel part-card"
+      data-kind={part.kind}
+      data-size={sizeOf(layout, part)}
+      aria-labelledby="part-name"
+    >
       <header>
         <h2 id="part-name" ref={heading} tabIndex={-1}>
           {partName(layout, part.id)}
