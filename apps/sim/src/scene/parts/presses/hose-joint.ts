@@ -93,7 +93,7 @@ export const hoseJoint: Model<PartOf<'zone'>> = ({ m }, { id, at, size }) => {
   })
   return {
     bounds: boxAround(near(at, -bow / 3), [bow + 40, half * 2, 80]),
-    framing: () => ({ centre: near(at, -80, -70), from: [-0.05, 0.25, 1.15], size: [0.7, half / 500 + 0.3] }),
+    framing: () => ({ centre: near(at, 0, 20), from: [-0.05, 0.25, 1.15], size: [0.6, half / 500 + 0.36] }),
     seat: near(at, 0, half - 13, 26),
     flow: [near(at, 0, -half), near(at, -bow * 0.6), near(at, 0, half)],
     pose: workStages(m, id, { at: mm(at) }, (stage) => hose(m, stage, bow, half)),

@@ -17,8 +17,9 @@ const END_PLATE = F.enamel('#c3161c')
 const SCREW_ROOM = 150
 const FOOT: Vec3 = [0, -GRIP.up, -GRIP.out]
 const EYE: Vec3 = [-30, 170, HALF + 14]
+/** It runs in from an edge, and thins as it goes. */
 const CRACK =
-  '40,436 22,414 30,398 8,380 14,366 -12,350 -8,340 -30,322 -2,338 -4,348 23,364 17,378 39,397 32,412 50,436'
+  '51,398 38,392 31,383 17,381 8,371 -6,369 -13,360 -34,354 -12,357 -5,366 10,367 18,377 26,378 24,358 30,377 41,386 51,390'
 
 const seatsIn = ({ parts }: Layout) => ofKind(parts, 'support').filter(({ model }) => model === 'block-seat')
 
