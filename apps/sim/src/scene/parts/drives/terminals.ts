@@ -1,4 +1,5 @@
-import type { Layout, PartOf, Point } from '@lockstep/step-engine'
+import type { Layout, PartOf, Point, TraineeView } from '@lockstep/step-engine'
+import { Box3 } from 'three'
 import words from '../../../../../../assets/messages/en/signs/drives.json'
 import { BLACK_PLASTIC, COPPER, GALVANISED, matt, plastic, RUBBER, STEEL } from '../../modelling/finishes.ts'
 import { ALONG_Z, type Modeller } from '../../modelling/modeller.ts'
@@ -36,7 +37,7 @@ const isEnclosed = (layout: Layout, at: Point, zone: string): boolean =>
   cabinetAt(layout, at) !== undefined || doorsOf(layout).some(({ covers }) => covers === zone)
 
 /** `at` is the middle of the screws. Outside a cabinet it brings a box 70 mm deep, with a clear lid. */
-export const testPoint: Model<PartOf<'test-point'>> = ({ m, layout }, { id, at, model, zone }) => {
+export const testPoint: Model<PartOf<'test-point'>> = ({ m, layout, rigs }, { id, at, model, zone }) => {
   const wires = WIRES[model]
   const width = wires.length * TERMINAL_PITCH
   const boxed = !isEnclosed(layout, at, zone)
@@ -54,10 +55,17 @@ export const testPoint: Model<PartOf<'test-point'>> = ({ m, layout }, { id, at, 
       })
     : null
   const towardsMeter = meterSide(layout, at) * 70
+  const door = doorsOf(layout).find(({ covers }) => covers === zone)
+  const isShut = ({ positions }: TraineeView): boolean => !!door && positions[door.id] !== 'removed'
+  const block = boxAround(near(at, 0, 16), [width, 100, 20])
+  const close: Framing = { centre: near(at, towardsMeter, -10, 60), from: [0, 0.08, 0.8], size: [0.52, 0.42] }
+  let hidden = false
   return {
-    bounds: boxAround(near(at, 0, 16), [width, 100, 20]),
-    framing: () => ({ centre: near(at, towardsMeter, -10, 60), from: [0, 0.08, 0.8], size: [0.52, 0.42] }),
+    // Behind a shut door there is nothing to point at, and only the door to look at.
+    bounds: () => (hidden ? new Box3() : block()),
+    framing: (view) => (isShut(view) && rigs.get(zone)?.framing?.(view)) || close,
     pose({ view, hand }) {
+      hidden = isShut(view)
       if (lid) lid.visible = view.meter?.part !== id || hand?.chosen !== id
     },
   }
