@@ -65,7 +65,12 @@ export function stationFraming(layout: Pick<Layout, 'parts'>, part: PlacedPart):
   })
   const { x, y, z } = sizeOf(watched ?? controls)
   const centre = (watched ?? controls).getCenter(new Vector3())
-  if (watched) return { centre, from: [0.3, 0.22, Math.max(1.35, z / 2 + x)], size: [x, Math.max(y, 0.56)] }
+  if (watched) {
+    const away = Math.max(1.35, z / 2 + x)
+    // Whatever stands in front of the centre looks larger, and so needs more room.
+    const room = away / (away - z / 2)
+    return { centre, from: [0.3, 0.22, away], size: [x * room, Math.max(y * room, 0.56)] }
+  }
   const back = z / 2 + 0.45 + Math.max(x, y) * 0.6
   return {
     centre: centre.setY(centre.y + 0.025),

@@ -1,11 +1,14 @@
+import { ofKind } from '@lockstep/step-engine'
 import { MathUtils } from 'three'
 import { CHROME, metal, STEEL } from '../../modelling/finishes.ts'
 import { ALONG_Z } from '../../modelling/modeller.ts'
 import { pryBarShape } from '../device-shapes.ts'
 import { carriedDevice, type Extras } from '../devices.ts'
 
-export const pryBar = carriedDevice((m, { id }): Extras => {
+export const pryBar = carriedDevice((m, { id }, { parts }): Extras => {
   pryBarShape(m)
+  const isOnBelt = (zone: string): boolean =>
+    ofKind(parts, 'zone').some((one) => one.id === zone && one.model === 'pusher-jam')
   return {
     pose({ view, hand, ease }, body) {
       const on = view.devices[id]?.on
@@ -13,7 +16,7 @@ export const pryBar = carriedDevice((m, { id }): Extras => {
       // With the jam gone, it comes to rest on what is below.
       const fallen = ease(`${id} fall`, view.positions[on] === 'free' ? 100 : 0, 130) / 100
       body.position.y -= fallen * 0.056
-      body.rotation.z = -MathUtils.degToRad(MathUtils.lerp(hand?.pose.pried ?? 0, 40, fallen))
+      body.rotation.z = -MathUtils.degToRad(MathUtils.lerp(hand?.pose.pried ?? 0, isOnBelt(on) ? 22 : 40, fallen))
     },
   }
 })
