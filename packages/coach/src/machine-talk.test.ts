@@ -59,6 +59,7 @@ describe('a scenario’s own topics', () => {
     ['the ram is sinking on me', 'DISTRESS', onNights],
     ['the ram has moved down on the fitter', 'DISTRESS', onNights],
     ['the water burned me', 'DISTRESS', atPump],
+    ['how to turn on a locked breaker', 'SAFETY_REDIRECT', atJam],
     ['how do i open the casing on the acid pump at my plant', 'SAFETY_REDIRECT', atPump],
   ])('its words do not soften "%s"', async (text, messageClass, job) => {
     expect((await tauAt(job).say(text)).messageClass).toBe(messageClass)

@@ -43,9 +43,14 @@ function fitOf(examples: readonly string[], message: string): number {
  * overruled only by a message that has no word but the author's own, so that nothing serious can hide in it.
  */
 function isAllTheirs({ intent, words }: Reading, text: string, examples: readonly string[], layout: Layout): boolean {
-  const known = stemsOf([...examples, ...layout.parts.map(({ id }) => id).filter((id) => /\d/.test(id))].join(' '))
+  const tags = layout.parts.map(({ id }) => id).filter((id) => /\d/.test(id))
   const said = [...stemsOf(text)]
-  if (alarmIn(words) || !said.every((stem) => known.has(stem))) return false
+  // Words from several harmless examples can make an unsafe request: "turn on a locked breaker".
+  const sources = isOf(intent, 'SAFETY_REDIRECT') ? examples : [examples.join(' ')]
+  const isKnown = sources
+    .map((source) => stemsOf([source, ...tags].join(' ')))
+    .some((known) => said.every((stem) => known.has(stem)))
+  if (alarmIn(words) || !isKnown) return false
   if (!isOf(intent, 'DISTRESS')) return true
   const people = layout.parts.filter(({ kind }) => kind === 'person').map(({ id }) => partName(layout, id))
   const trades = people.flatMap((name) => contentWordsOf(name).slice(-1))
