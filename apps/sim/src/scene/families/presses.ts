@@ -7,7 +7,6 @@ import { limitSwitch } from '../parts/presses/limit-switch.ts'
 import { powerPack } from '../parts/presses/power-pack.ts'
 import { press } from '../parts/presses/press.ts'
 import { ram } from '../parts/presses/ram.ts'
-import { safetyBlock, timber } from '../parts/presses/safety-block.ts'
 import type { Models } from '../parts/rig.ts'
 
 export const MODELS: Models = {
@@ -20,6 +19,4 @@ export const MODELS: Models = {
   'limit-switch': limitSwitch,
   'creep-scale': creepScale,
   'block-seat': blockSeat,
-  'safety-block': safetyBlock,
-  timber,
 }

@@ -114,10 +114,9 @@ export const FAMILIES: readonly Family[] = [
       'limit-switch',
       'creep-scale',
       'block-seat',
-      'safety-block',
-      'timber',
     ],
   },
+  { load: () => import('../families/props.ts'), models: ['safety-block', 'timber'] },
 ]
 
 /** Fetches the families that a scenario uses, and gives what builds any of its parts. */

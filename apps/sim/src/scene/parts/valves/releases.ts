@@ -141,7 +141,7 @@ export const gasValve: Model<Release> = (site, part) => {
     pen.rect(0, 0, 200, 44, '#f07f13')
     pen.text(words.warning, 100, 22, 36, { within: 184 })
     pen.text(gas, 100, 68, 34, { within: 184 })
-    pen.paragraph(words.gas, 10, 104, 19, 186, { weight: 600 })
+    pen.paragraph(words.gas, 8, 98, 17, 188, { weight: 600 })
   })
   const [lever, plume] = m.fixed('fittings', { at: mm(part.at) }, () => {
     m.hex(34, 12, STEEL, { at: [0, -38, 0], fine: true })
