@@ -43,7 +43,7 @@ function fitOf(examples: readonly string[], message: string): number {
  * overruled only by a message that has no word but the author's own, so that nothing serious can hide in it.
  */
 function isAllTheirs({ intent, words }: Reading, text: string, examples: readonly string[], layout: Layout): boolean {
-  const tags = layout.parts.map(({ id }) => id).filter((id) => /\d/.test(id))
+  const tags = layout.parts.flatMap(({ id, kind }) => (kind !== 'device' && /\d/.test(id) ? [id] : []))
   const said = [...stemsOf(text)]
   // Words from several harmless examples can make an unsafe request: "turn on a locked breaker".
   const sources = isOf(intent, 'SAFETY_REDIRECT') ? examples : [examples.join(' ')]
