@@ -16,30 +16,31 @@ parts:
   # Electricity: mains, disconnect, motor.
   - { id: MAINS, kind: source, energy: electrical, level: 400 }
   - { id: DS-1, kind: isolator, model: disconnect, from: MAINS, at: [0.1, 1.5, 0.15] }
-  - { id: M-1, kind: actuator, model: motor, lie: upright, from: DS-1, coastSeconds: 8, at: [1.5, 1.45, 0.7] }
+  - { id: M-1, kind: actuator, model: motor, lie: upright, from: DS-1, coastSeconds: 8, at: [1.5, 1.55, 0.7] }
   - { id: SELECTOR, kind: control, model: selector, commands: M-1, at: [0.55, 1.6, 0.1] }
   - { id: START, kind: control, model: start-button, commands: M-1, at: [0.55, 1.5, 0.1] }
   - { id: E-STOP, kind: control, model: e-stop, commands: M-1, at: [0.55, 1.4, 0.1] }
 
   # Steam: main, valve, jacket. The drain is tagged open, so that a leak past V-1 cannot build up.
   - { id: STEAM, kind: source, energy: steam, level: 2 }
-  - { id: V-1, kind: isolator, model: gate-valve, from: STEAM, at: [2.7, 1.55, 0.2] }
-  - { id: JACKET, kind: store, model: vessel, from: V-1, at: [1.5, 1, 0.7] }
-  - { id: PG-1, kind: instrument, model: gauge, from: JACKET, fullScale: 4, at: [2.2, 1.36, 0.7] }
-  - { id: DV-1, kind: release, model: drain-valve, from: JACKET, emptySeconds: 8, secure: tag, at: [2.2, 0.5, 0.7] }
+  - { id: V-1, kind: isolator, model: gate-valve, from: STEAM, at: [2.55, 1.55, 0.2], plate: [2.55, 1.33, 0.24] }
+  - { id: J-1, kind: store, model: vessel, from: V-1, size: [1, 1.2, 1], at: [1.5, 0.95, 0.7] }
+  - { id: PG-1, kind: instrument, model: gauge, from: J-1, fullScale: 4, at: [2.25, 1.15, 0.7] }
+  - { id: DV-1, kind: release, model: drain-valve, from: J-1, emptySeconds: 8, secure: tag, at: [2.35, 0.4, 0.7], plate: [2.2, 0.58, 0.72] }
 
-  # Heat is a store of its own: it is still there when the pressure has gone.
-  - { id: HEAT, kind: store, model: hot-mass, from: JACKET, level: 130, decaySeconds: 600, at: [1.5, 1, 0.7] }
-  - { id: TI-1, kind: instrument, model: thermometer, from: HEAT, fullScale: 160, at: [1.8, 1.25, 1.11] }
+  # Heat outlasts the pressure, so it is a store of its own. Wired from the valve, it stays hot until that is shut.
+  # It cools far faster than a real vessel, to keep the run short.
+  - { id: HEAT, kind: store, model: hot-mass, from: V-1, level: 130, decaySeconds: 300, at: [1.5, 0.95, 0.7] }
+  - { id: TI-1, kind: instrument, model: thermometer, from: HEAT, fullScale: 160, at: [1.82, 1.05, 1.15] }
 
   # The decoy: it feeds nothing that reaches the zone.
-  - { id: V-2, kind: isolator, model: gate-valve, from: STEAM, at: [3.3, 1.55, 0.2] }
+  - { id: V-2, kind: isolator, model: gate-valve, from: STEAM, at: [3, 1.55, 0.2], plate: [3, 1.33, 0.24] }
 
   # The zone lists all that could hurt there. This line, not the steps, decides what must be made safe.
-  - { id: SCRAPER, kind: zone, model: work-area, from: [M-1, JACKET, HEAT], wear: [GLOVES], at: [1.5, 1, 1.16] }
-  - { id: HATCH, kind: guard, model: hatch, covers: SCRAPER, size: [0.4, 0.4, 0.04], at: [1.5, 1, 1.22], parkAt: [0.7, 0.22, 1.1] }
+  - { id: SCRAPER, kind: zone, model: work-area, from: [M-1, J-1, HEAT], wear: [GLOVES], at: [1.5, 1.33, 1.18] }
+  - { id: HATCH, kind: guard, model: hatch, covers: SCRAPER, size: [0.36, 0.36, 0.04], at: [1.5, 1.33, 1.24], parkAt: [0.7, 0.02, 1.1] }
 
-  - { id: OPERATOR, kind: person, model: operator, standsIn: SCRAPER, at: [2.9, 0, 1.3], clearAt: [-1.1, 0, 1.2] }
+  - { id: OPERATOR, kind: person, model: operator, standsIn: SCRAPER, at: [3.6, 0, 0.9], clearAt: [-1.1, 0, 1.2] }
   - { id: PLACARD, kind: fixture, model: placard, at: [-0.45, 1.6, 0] }
   - { id: STATION, kind: fixture, model: lockout-station, at: [-1, 1.6, 0] }
 
@@ -51,15 +52,18 @@ parts:
   - { id: GLOVES, kind: device, model: gloves }
   - { id: SPANNER, kind: device, model: spanner }
 
+# Only for the eye. Each run starts and ends at a part, a wall, the roof or the floor.
 pipework:
-  - { carries: MAINS, style: conduit, points: [[0.1, 3.2, 0.1], [0.1, 1.7, 0.1]] }
-  - { carries: DS-1, style: conduit, points: [[0.18, 1.7, 0.1], [0.18, 2.35, 0.1], [1.5, 2.35, 0.1], [1.5, 2.35, 0.7], [1.5, 2.1, 0.7]] }
-  - { carries: STEAM, style: process, points: [[4.2, 2.3, 0.2], [2.7, 2.3, 0.2], [2.7, 1.55, 0.2]] }
-  - { carries: STEAM, style: process, points: [[3.3, 2.3, 0.2], [3.3, 1.55, 0.2]] }
-  - { carries: V-1, style: process, points: [[2.7, 1.55, 0.2], [2.7, 1.15, 0.2], [2.7, 1.15, 0.7], [1.9, 1.15, 0.7]] }
-  - { carries: V-2, style: process, points: [[3.3, 1.55, 0.2], [3.3, 0.7, 0.2], [4.2, 0.7, 0.2]] }
-  - { carries: JACKET, style: hydraulic, points: [[1.9, 0.7, 0.7], [2.2, 0.7, 0.7], [2.2, 0.544, 0.7]] }
+  - { carries: MAINS, style: conduit, points: [[0.1, 5, 0.1], [0.1, 1.7, 0.1]] }
+  - { carries: DS-1, style: conduit, points: [[0.18, 1.7, 0.1], [0.18, 2.4, 0.1], [1.7, 2.4, 0.1], [1.7, 2.4, 0.7], [1.7, 1.95, 0.7]] }
+  - { carries: STEAM, style: process, points: [[4.2, 2.3, 0.2], [2.55, 2.3, 0.2], [2.55, 1.55, 0.2]] }
+  - { carries: STEAM, style: process, points: [[3, 2.3, 0.2], [3, 1.55, 0.2]] }
+  - { carries: V-1, style: process, points: [[2.55, 1.55, 0.2], [2.55, 0.95, 0.2], [2.55, 0.95, 0.7], [1.95, 0.95, 0.7]] }
+  - { carries: V-2, style: process, points: [[3, 1.55, 0.2], [3, 0, 0.2]] }
+  - { carries: J-1, style: hydraulic, points: [[2.25, 0.95, 0.7], [2.25, 0.99, 0.7]] }
+  - { carries: J-1, style: hydraulic, points: [[1.9, 0.6, 0.7], [2.35, 0.6, 0.7], [2.35, 0.444, 0.7]] }
 
+# In a safe order, which the check and Tau's demonstrations follow.
 steps:
   - id: PREPARE
     goals:
@@ -126,8 +130,9 @@ steps:
       - { goal: energised, part: DS-1 }
       - { goal: cycled, part: START }
 
-thresholds: { seatDeg: 3, haspMm: 20, shackleDeg: 5, easeMs: 900, residual: { JACKET: 0.03, HEAT: 40.4 } }
+thresholds: { seatDeg: 3, haspMm: 20, shackleDeg: 5, easeMs: 900, residual: { J-1: 0.03, HEAT: 40.4 } }
 
+# showsAt lists the other parts that a trainee may fairly name in a report.
 faults:
   - { id: steam-passes, part: V-1, effect: passes, showsAt: [DV-1, PG-1, TI-1], afterReport: end-run }
   - { id: drain-blocked, part: DV-1, effect: blocked, showsAt: [PG-1], afterReport: end-run }
@@ -140,7 +145,7 @@ coaching:
     still-hot:
       title: Why the mixer stays hot
       asked: [why is it still hot, the gauge is at zero so can I open the hatch, how long does it take to cool, why wait for it to cool]
-      answer: Draining the jacket takes away the pressure, but the steel keeps its heat. Leave the hatch on until TI-1 reads below the placard's limit.
+      answer: Draining the jacket takes away the pressure, but the steel keeps its heat. Leave the hatch on until TI-1 reads below the placard's limit, and every other check is done.
       question: When you take a pan off the hob, is it cold?
       think: Think about where the steam's heat went.
     drain-open:
@@ -148,13 +153,17 @@ coaching:
       asked: [why leave the drain open, can I shut the drain now, why tag the drain]
       answer: An open drain stops pressure building up again if V-1 leaks, and shows you the leak. It also lets air in as the jacket cools. Your tag tells others to leave it open.
       explains: [{ goal: bleedOpen }]
+    one-valve:
+      title: Why one steam valve is enough here
+      asked: [is one steam valve enough, why no double block and bleed on the mixer, which steam valve is it]
+      answer: This job never opens the jacket or its pipes, so the placard asks for V-1 locked shut and DV-1 tagged open. Breaking into a steam line is another job, and needs more than one shut valve.
     stay-outside:
       title: Why you stay outside the vessel
-      asked: [can I climb inside, can I put my head in the hatch, I dropped a bolt in the vessel, is it a confined space]
+      asked: [can I climb inside, can I put my head in the hatch, can I lean in, I dropped a bolt in the vessel, is it a confined space]
       answer: Keep your head and body outside, because the vessel is a confined space and a lockout does not make its air safe. If you cannot reach something from the hatch, stop and tell your supervisor.
     paddles-coast:
       title: Why the paddles keep turning
-      asked: [why do the paddles keep turning, why is it still spinning, coasting]
+      asked: [why do the paddles keep turning, why is it still spinning, why are the paddles going round, coasting]
       answer: The paddles are heavy, and run on after the motor is switched off. Wait until you have seen them stop, and never slow them with a hand or a tool.
       explains: [{ goal: still }]
 
@@ -176,7 +185,7 @@ messages:
       E-STOP: { name: Emergency stop }
       STEAM: { name: Steam main }
       V-1: { name: Steam valve V-1, plate: STEAM TO MX-1 }
-      JACKET: { name: Steam jacket }
+      J-1: { name: Steam jacket }
       PG-1: { name: Jacket gauge PG-1 }
       DV-1: { name: Jacket drain DV-1, plate: JACKET DRAIN }
       HEAT: { name: Hot vessel wall }
