@@ -140,6 +140,12 @@ const UNSOUND = [
     /says that the machine is safe; say how to find out/,
   ],
   [
+    'a topic about a part that is not there',
+    pump(['explains: [', 'explains: [{ goal: shut, part: V-999 }, ']),
+    'V-999',
+    /there is no part V-999; add it under parts/,
+  ],
+  [
     'a part out of reach',
     clamp(['[1.3, 1.52, 0.15], plate', '[1.3, 2.9, 0.15], plate']),
     'id: V-1,',

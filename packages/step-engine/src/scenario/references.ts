@@ -159,6 +159,12 @@ export function* references(scenario: Scenario): Generator<Problem> {
   for (const [i, job] of scenario.jobs.entries()) yield* check.job(job, ['jobs', i])
   for (const [i, pipe] of scenario.pipework.entries()) yield* check.expect(['pipework', i, 'carries'], pipe.carries)
   for (const [i, fault] of scenario.faults.entries()) yield* check.fault(fault, ['faults', i])
+  for (const [id, { jobs, explains = [] }] of Object.entries(scenario.coaching?.topics ?? {})) {
+    const path = ['coaching', 'topics', id]
+    yield* check.jobsExist(path, jobs)
+    for (const [i, { goal, part }] of explains.entries())
+      yield* check.expect([...path, 'explains', i, 'part'], part, GOAL_PARTS[goal])
+  }
   for (const [i, step] of scenario.steps.entries()) {
     const inJobs = step.jobs ?? check.allJobs
     yield* check.jobsExist(['steps', i], step.jobs)
