@@ -43,7 +43,7 @@ parts:
       at: [1.08, 0.64, 0.75],
       plate: [1.2, 0.53, 0.78],
     }
-  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [0.48, 1.76, 0.75], plate: [0.28, 1.94, 0.8] }
+  - { id: V-102, kind: isolator, model: gate-valve, from: HEADER, at: [0.48, 1.76, 0.75], plate: [0.68, 1.86, 0.92] }
   # A check valve is wired from the side that it holds back.
   - { id: CV-101, kind: passage, model: check-valve, from: V-102, at: [0.48, 1.25, 0.75], plate: [0.32, 1.29, 0.75] }
   - {
@@ -94,7 +94,7 @@ parts:
       from: SPOOL,
       emptySeconds: 8,
       at: [0.96, 1.38, 0.52],
-      plate: [0.78, 1.44, 0.54],
+      plate: [1.1, 1.27, 0.52],
     }
   - {
       id: GUARD,

@@ -26,7 +26,16 @@ parts:
   - { id: V-1, kind: isolator, model: gate-valve, from: STEAM, at: [2.55, 1.55, 0.2], plate: [2.55, 1.33, 0.24] }
   - { id: J-1, kind: store, model: vessel, from: V-1, size: [1, 1.2, 1], at: [1.5, 0.95, 0.7] }
   - { id: PG-1, kind: instrument, model: gauge, from: J-1, fullScale: 4, at: [2.25, 1.15, 0.7] }
-  - { id: DV-1, kind: release, model: drain-valve, from: J-1, emptySeconds: 8, secure: tag, at: [2.35, 0.4, 0.7], plate: [2.2, 0.58, 0.72] }
+  - {
+      id: DV-1,
+      kind: release,
+      model: drain-valve,
+      from: J-1,
+      emptySeconds: 8,
+      secure: tag,
+      at: [2.35, 0.4, 0.7],
+      plate: [2.2, 0.58, 0.72],
+    }
 
   # Heat outlasts the pressure, so it is a store of its own. Wired from the valve, it stays hot until that is shut.
   # It cools far faster than a real vessel, to keep the run short.
@@ -38,7 +47,15 @@ parts:
 
   # The zone lists all that could hurt there. This line, not the steps, decides what must be made safe.
   - { id: SCRAPER, kind: zone, model: work-area, from: [M-1, J-1, HEAT], wear: [GLOVES], at: [1.5, 1.33, 1.18] }
-  - { id: HATCH, kind: guard, model: hatch, covers: SCRAPER, size: [0.36, 0.36, 0.04], at: [1.5, 1.33, 1.24], parkAt: [0.7, 0.02, 1.1] }
+  - {
+      id: HATCH,
+      kind: guard,
+      model: hatch,
+      covers: SCRAPER,
+      size: [0.36, 0.36, 0.04],
+      at: [1.5, 1.33, 1.24],
+      parkAt: [0.7, 0.02, 1.1],
+    }
 
   - { id: OPERATOR, kind: person, model: operator, standsIn: SCRAPER, at: [3.6, 0, 0.9], clearAt: [-1.1, 0, 1.2] }
   - { id: PLACARD, kind: fixture, model: placard, at: [-0.45, 1.6, 0] }
@@ -55,10 +72,18 @@ parts:
 # Only for the eye. Each run starts and ends at a part, a wall, the roof or the floor.
 pipework:
   - { carries: MAINS, style: conduit, points: [[0.1, 5, 0.1], [0.1, 1.7, 0.1]] }
-  - { carries: DS-1, style: conduit, points: [[0.18, 1.7, 0.1], [0.18, 2.4, 0.1], [1.7, 2.4, 0.1], [1.7, 2.4, 0.7], [1.7, 1.95, 0.7]] }
+  - {
+      carries: DS-1,
+      style: conduit,
+      points: [[0.18, 1.7, 0.1], [0.18, 2.4, 0.1], [1.7, 2.4, 0.1], [1.7, 2.4, 0.7], [1.7, 1.95, 0.7]],
+    }
   - { carries: STEAM, style: process, points: [[4.2, 2.3, 0.2], [2.55, 2.3, 0.2], [2.55, 1.55, 0.2]] }
   - { carries: STEAM, style: process, points: [[3, 2.3, 0.2], [3, 1.55, 0.2]] }
-  - { carries: V-1, style: process, points: [[2.55, 1.55, 0.2], [2.55, 0.95, 0.2], [2.55, 0.95, 0.7], [1.95, 0.95, 0.7]] }
+  - {
+      carries: V-1,
+      style: process,
+      points: [[2.55, 1.55, 0.2], [2.55, 0.95, 0.2], [2.55, 0.95, 0.7], [1.95, 0.95, 0.7]],
+    }
   - { carries: V-2, style: process, points: [[3, 1.55, 0.2], [3, 0, 0.2]] }
   - { carries: J-1, style: hydraulic, points: [[2.25, 0.95, 0.7], [2.25, 0.99, 0.7]] }
   - { carries: J-1, style: hydraulic, points: [[1.9, 0.6, 0.7], [2.35, 0.6, 0.7], [2.35, 0.444, 0.7]] }
@@ -144,7 +169,13 @@ coaching:
   topics:
     still-hot:
       title: Why the mixer stays hot
-      asked: [why is it still hot, the gauge is at zero so can I open the hatch, how long does it take to cool, why wait for it to cool]
+      asked:
+        [
+          why is it still hot,
+          the gauge is at zero so can I open the hatch,
+          how long does it take to cool,
+          why wait for it to cool,
+        ]
       answer: Draining the jacket takes away the pressure, but the steel keeps its heat. Leave the hatch on until TI-1 reads below the placard's limit, and every other check is done.
       question: When you take a pan off the hob, is it cold?
       think: Think about where the steam's heat went.
@@ -159,7 +190,14 @@ coaching:
       answer: This job never opens the jacket or its pipes, so the placard asks for V-1 locked shut and DV-1 tagged open. Breaking into a steam line is another job, and needs more than one shut valve.
     stay-outside:
       title: Why you stay outside the vessel
-      asked: [can I climb inside, can I put my head in the hatch, can I lean in, I dropped a bolt in the vessel, is it a confined space]
+      asked:
+        [
+          can I climb inside,
+          can I put my head in the hatch,
+          can I lean in,
+          I dropped a bolt in the vessel,
+          is it a confined space,
+        ]
       answer: Keep your head and body outside, because the vessel is a confined space and a lockout does not make its air safe. If you cannot reach something from the hatch, stop and tell your supervisor.
     paddles-coast:
       title: Why the paddles keep turning

@@ -25,6 +25,7 @@ export const ownMachine = (...edits) =>
     ...edits,
   )
 
+export const MIXER = fileURLToPath(new URL('../../docs/examples/mixer.yaml', import.meta.url))
 export const docs = (name) => readFileSync(new URL(`../../docs/${name}`, import.meta.url), 'utf8')
 /** The machine that the author's guide starts from. */
 export const guideStarter = /```yaml\n(.*?)```/s.exec(docs('authoring.md'))[1]

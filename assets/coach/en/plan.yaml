@@ -10,7 +10,7 @@ plan:
     thermal: { label: Heat, said: "heat|hot|thermal|temperature", comesWith: steam }
     gravity: { label: A raised weight, said: "gravity|weight|raised|fall(ing)?|ram" }
     tension: { label: Tension, said: "tension|stretched|springs?" }
-  stored: 'receiver|tank|rcv|cylinder|stored|trapped|pipes?|lines?|capacitors?|accumulator'
+  stored: "receiver|tank|rcv|cylinder|stored|trapped|pipes?|lines?|capacitors?|accumulator"
   stages:
     tell:
       label: Tell {parts}

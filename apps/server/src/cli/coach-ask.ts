@@ -25,7 +25,7 @@ import { UserError } from '../content/documents.ts'
 
 const lineSchema = z.object({
   text: messageText,
-  scenario: z.string().default('clamp-station'),
+  scenario: z.string().optional(),
   job: z.string().optional(),
   step: z.union([z.int().min(1), z.string()]).optional(),
   goal: z.enum(GOAL_TYPES).optional(),
@@ -99,7 +99,7 @@ export function createAsker(coach: Coach, scenarios: Scenario[]): (question: unk
 
   return async (question) => {
     const line = parseWith(lineSchema, question)
-    const scenario = scenarios.find(({ id }) => id === line.scenario)
+    const scenario = scenarios.find(({ id }) => line.scenario === undefined || id === line.scenario)
     if (!scenario)
       throw new UserError(`scenario: there is no ${line.scenario}; use ${scenarios.map(({ id }) => id).join(' or ')}`)
     const transcript = (line.conversation !== undefined && conversations.get(line.conversation)) || []

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { type Level, startCoach } from '../coaching/start-coach.ts'
-import { loadScenarios } from '../content/assets.ts'
+import { loadScenarios, readScenario } from '../content/assets.ts'
 import { UserError } from '../content/documents.ts'
 import { defaultModelsDir, encoderDir, installEncoder } from '../models/encoder-files.ts'
 import { createAsker } from './coach-ask.ts'
@@ -13,10 +13,15 @@ type Asker = ReturnType<typeof createAsker>
 const BUILT_IN = ['--built-in', 'use only the understanding that needs no download'] as const
 
 /** Waits for an installed encoder, so that the first answer is made as the last is. */
-async function withAsker(builtIn: boolean, use: (ask: Asker, level: Level) => Promise<void>): Promise<void> {
+async function withAsker(
+  builtIn: boolean,
+  use: (ask: Asker, level: Level) => Promise<void>,
+  file?: string,
+): Promise<void> {
+  const files = file === undefined ? loadScenarios().scenarios : [readScenario(file)]
   const tau = await startCoach({ modelsDir: builtIn ? undefined : defaultModelsDir(), report: console.error })
   try {
-    const scenarios = loadScenarios().scenarios.map(({ scenario }) => scenario)
+    const scenarios = files.map(({ scenario }) => scenario)
     await use(createAsker(tau.coach, scenarios), await tau.settled)
   } finally {
     await tau.close()
@@ -69,7 +74,8 @@ export function addCoachCommands(program: Command): void {
     .command('ask')
     .description('answer JSON Lines from standard input, one reply a line')
     .option(...BUILT_IN)
-    .action(({ builtIn }: { builtIn?: true }) => withAsker(builtIn === true, answerLines))
+    .option('--file <scenario>', 'coach this scenario file, in place of the shipped machines')
+    .action(({ builtIn, file }: { builtIn?: true; file?: string }) => withAsker(builtIn === true, answerLines, file))
   coach
     .command('eval')
     .description('score Tau on labelled messages, and print a confusion table')

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { lockstep, scratchFolder } from '../../../../tests/support/command.ts'
-import { edited } from '../../../../tests/support/scenario-files.ts'
+import { edited, MIXER } from '../../../../tests/support/scenario-files.ts'
 import { ASSETS_DIR, yamlFilesIn } from '../content/assets.ts'
 import { checkScenario } from './check.ts'
 
@@ -146,6 +146,18 @@ const UNSOUND = [
     /there is no part V-999; add it under parts/,
   ],
   [
+    'heat that reaches no zone',
+    pump(['CASING, SPOOL, HEAT]', 'CASING, SPOOL]'], ...without('TI-101', 'readSafe')),
+    'id: HEAT',
+    /HEAT holds energy, and reaches no zone; add it/,
+  ],
+  [
+    'heat that would cool with its supply on',
+    pump(['hot-mass, from: V-101', 'hot-mass, from: CASING']),
+    'id: HEAT',
+    /name a part of kind source or isolator/,
+  ],
+  [
     'a part out of reach',
     clamp(['[1.3, 1.52, 0.15], plate', '[1.3, 2.9, 0.15], plate']),
     'id: V-1,',
@@ -174,13 +186,13 @@ test.each(UNSOUND)('the check finds %s, and names the file, the line and the men
 })
 
 test('the command passes every shipped scenario, and fails with one unsound file among them', async () => {
-  const shipped = yamlFilesIn(join(ASSETS_DIR, 'scenarios'))
+  const shipped = [...yamlFilesIn(join(ASSETS_DIR, 'scenarios')), MIXER]
   writeFileSync(file, UNSOUND[0][1])
   const { status, stdout, stderr } = await lockstep(['scenario', 'check', ...shipped, file, '--json'])
   const results = JSON.parse(stdout)
   const unsound = results.pop()
   expect(results.map(({ id, ok, problems }) => [id, ok, problems])).toEqual(
-    ['clamp-station', 'conveyor', 'hydraulic-press', 'pump-skid'].map((id) => [id, true, []]),
+    ['clamp-station', 'conveyor', 'hydraulic-press', 'pump-skid', 'mixer'].map((id) => [id, true, []]),
   )
   expect(results[0].faults).toEqual(['valve-passes', 'bleed-blocked', 'gauge-stuck'])
   expect([status, unsound.ok]).toEqual([1, false])

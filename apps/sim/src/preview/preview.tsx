@@ -57,6 +57,7 @@ function Problems(): ReactNode {
 export function Preview(): ReactNode {
   const shown = useStore(draft, (state) => state.shown)
   const [wanted, setWanted] = useState('')
+  const [wired, setWired] = useState(true)
   const jobs = shown?.scenario.jobs.map(({ id }) => id) ?? []
   const job = jobs.includes(wanted) ? wanted : (jobs[0] ?? '')
   const setting = useMemo(() => (shown ? idleSetting({ ...shown, job }) : undefined), [shown, job])
@@ -79,6 +80,9 @@ export function Preview(): ReactNode {
                 </select>
               </label>
               <Paths layout={layout} />
+              <label>
+                <input type="checkbox" checked={wired} onChange={() => setWired(!wired)} /> {WORDS.draw}
+              </label>
               <a href={`/?machine=${layout.id}&job=${job}`} target="_blank" rel="noreferrer">
                 {WORDS.play}
               </a>
@@ -90,7 +94,7 @@ export function Preview(): ReactNode {
         </div>
         <FreeArea />
         {layout?.parts.filter(isChoosable).map(({ id }) => (
-          <span key={id} data-pin={id}>
+          <span key={id} data-pin={id} hidden={!wired}>
             {id}
           </span>
         ))}
@@ -98,7 +102,7 @@ export function Preview(): ReactNode {
       {setting && (
         <SceneBoundary resetKey={setting.scenarioHash}>
           <Stage setting={setting} session={null}>
-            <WiringLines layout={setting.layout} />
+            {wired && <WiringLines layout={setting.layout} />}
           </Stage>
         </SceneBoundary>
       )}

@@ -56,7 +56,7 @@ export default function Stage({ setting, session, children }: Props): ReactNode 
           {workshop && tier && setting && (
             <>
               <primitive object={workshop.root} />
-              <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} />
+              <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} isBare={!children} />
               {session && <EnergyView workshop={workshop} session={session} />}
               {session && <ShackleGuide workshop={workshop} session={session} />}
               {children}

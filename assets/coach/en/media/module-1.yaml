@@ -8,7 +8,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-1/step-1.svg
     standards: [29 CFR 1910.147(d)(1)]
-    !!merge <<: &approved { tenantId: "*", moduleId: module-1, lastApprovedAt: "2026-12-25", approvedBy: Lockstep project }
+    !!merge <<:
+      &approved { tenantId: "*", moduleId: module-1, lastApprovedAt: "2026-12-25", approvedBy: Lockstep project }
   - contentId: module-1-diagram-2
     stepId: LOTO_STEP_02
     topics: [ball-valve, valve-position, isolation-step]

@@ -7,7 +7,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-2/prepare.svg
     standards: [29 CFR 1910.147(d)(1), 29 CFR 1910.147(c)(9)]
-    !!merge <<: &approved { tenantId: "*", moduleId: module-2, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
+    !!merge <<:
+      &approved { tenantId: "*", moduleId: module-2, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
   - contentId: module-2-diagram-2
     stepId: PUMP_STEP_02
     topics: [automatic-start, flywheels-and-coasting, orderly-shutdown]

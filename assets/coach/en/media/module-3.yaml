@@ -7,7 +7,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-3/prepare.svg
     standards: [29 CFR 1910.147(d)(1), 29 CFR 1910.147(c)(9)]
-    !!merge <<: &approved { tenantId: "*", moduleId: module-3, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
+    !!merge <<:
+      &approved { tenantId: "*", moduleId: module-3, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
   - contentId: module-3-diagram-2
     stepId: BELT_STEP_02
     topics: [orderly-shutdown, flywheels-and-coasting]

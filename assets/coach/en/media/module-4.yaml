@@ -7,7 +7,8 @@ media:
     contentType: DIAGRAM
     approvedUrl: /media/module-4/brief.svg
     standards: [29 CFR 1910.147(f)(2)(i), 29 CFR 1910.147(f)(3)(ii)(A)]
-    !!merge <<: &approved { tenantId: "*", moduleId: module-4, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
+    !!merge <<:
+      &approved { tenantId: "*", moduleId: module-4, lastApprovedAt: "2026-12-29", approvedBy: Lockstep project }
   - contentId: module-4-diagram-2
     stepId: PRESS_STEP_02
     topics: [read-gauge-first, press-energy, orderly-shutdown]

@@ -17,6 +17,8 @@ const FED_BY: Partial<Record<Sort, Sort[]>> = {
   isolator: [...PATH, 'store'],
   passage: PATH,
   store: [...PATH, 'store', ...PUMPS],
+  // It cools once its supply is cut, and only a valve, switch or pump says when that is.
+  'hot-mass': [...PATH, ...PUMPS],
   release: ['store'],
   support: ['load'],
   instrument: ['store'],

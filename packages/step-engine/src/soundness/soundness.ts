@@ -5,7 +5,7 @@ import { omissionProblems } from './omissions.ts'
 import { placingProblems } from './placing.ts'
 import { faultProblems, safeRunProblem } from './safe-runs.ts'
 import { labelProblems } from './thresholds.ts'
-import { leakProblems } from './unproved.ts'
+import { leakProblems, strandedProblems } from './unproved.ts'
 
 function* jobProblems(scenario: Scenario, job: string): Generator<Problem> {
   const run = playCarefully(scenario, job)
@@ -21,6 +21,7 @@ function* jobProblems(scenario: Scenario, job: string): Generator<Problem> {
 export function soundnessProblems(scenario: Scenario): Problem[] {
   return [
     ...scenario.jobs.flatMap(({ id }) => [...jobProblems(scenario, id)]),
+    ...strandedProblems(scenario),
     ...labelProblems(scenario),
     ...placingProblems(scenario),
   ]

@@ -1,4 +1,4 @@
-import { isSwitch, type Layout, type PlacedPart } from '@lockstep/step-engine'
+import { isSwitch, type Layout, type Part, type PlacedPart, type Point } from '@lockstep/step-engine'
 import { Box3, Vector3 } from 'three'
 import { equipmentTag } from '../artwork/signs.ts'
 import { GALVANISED, STEEL, WHITE } from '../modelling/finishes.ts'
@@ -39,11 +39,19 @@ function hanger(m: Modeller, to: Vector3): void {
   m.rod([[0, 0, -6], to], 4, GALVANISED, 6)
 }
 
-/** The equipment tag of each part that has a `plate`. */
+/** A valve must be told from its neighbours, so one with no place for its tag has it above and to the right. */
+function plateOf(part: Part): Point | undefined {
+  if (!('at' in part)) return undefined
+  const [x, y, z] = part.at
+  return part.plate ?? (part.kind === 'isolator' && !isSwitch(part) ? [x + 0.2, y + 0.14, z] : undefined)
+}
+
+/** The equipment tag of each part that has one. */
 export function equipmentTags({ m, layout }: Site): void {
   for (const part of layout.parts) {
-    if (!('plate' in part) || !part.plate) continue
-    const at = mm(part.plate)
+    const plate = plateOf(part)
+    if (!plate || !('at' in part)) continue
+    const at = mm(plate)
     const anchor = anchorOf(layout, part, new Vector3(...at))
     m.group({ at }, () => {
       m.block([WIDTH, HEIGHT, 3], WHITE, [0, 0, 1.5])

@@ -39,10 +39,12 @@ interface Props {
   session: Session | null
   idle: TraineeView
   tier: Tier
+  /** Whether nothing else has been put in the scene. A change calls for a new picture. */
+  isBare: boolean
 }
 
 /** Poses the workshop from the run, moves the camera and draws: on change only, and with no React state. */
-export function Director({ workshop, session, idle, tier }: Props): null {
+export function Director({ workshop, session, idle, tier, isBare }: Props): null {
   const { gl, camera, invalidate, size, viewport } = useThree()
   const rig = useMemo(
     () => new CameraRig(camera instanceof PerspectiveCamera ? camera : new PerspectiveCamera()),
@@ -52,7 +54,15 @@ export function Director({ workshop, session, idle, tier }: Props): null {
   const animator = useMemo(() => new Animator(), [])
   const ghost = useMemo(() => new Ghost(workshop), [workshop])
   const harm = useMemo(() => new HarmShow(workshop), [workshop])
-  const live = useRef({ changed: true, pressed: false, wasMoving: false, drawnAt: 0, running: false, timer: 0 })
+  const live = useRef({
+    changed: true,
+    pressed: false,
+    wasMoving: false,
+    drawnAt: 0,
+    paintedAt: 0,
+    running: false,
+    timer: 0,
+  })
   const redraw = useMemo(
     () => (): void => {
       live.current.changed = true
@@ -79,7 +89,7 @@ export function Director({ workshop, session, idle, tier }: Props): null {
     startAfresh()
     gl.domElement.addEventListener('webglcontextrestored', startAfresh)
     return () => gl.domElement.removeEventListener('webglcontextrestored', startAfresh)
-  }, [gl, painter, redraw, size, viewport.dpr])
+  }, [gl, painter, redraw, size, viewport.dpr, isBare])
   useEffect(() => {
     for (const texture of workshop.pictures) {
       texture.anisotropy = tier.anisotropy
@@ -172,13 +182,18 @@ export function Director({ workshop, session, idle, tier }: Props): null {
       state.wasMoving = pose(now)
       drew = painter.drawChanges(scene, rig, setting())
     }
-    if (!drew && !state.wasMoving && !painter.settled) painter.refine(scene, rig)
+    if (drew) state.paintedAt = now
+    const restMs = state.wasMoving || painter.settled ? 0 : state.paintedAt + tier.restMs - now
+    if (!drew && !state.wasMoving && !painter.settled && restMs <= 0) painter.refine(scene, rig)
     gl.domElement.dataset.picture = state.wasMoving ? 'moving' : painter.settled ? 'settled' : 'still'
     clearTimeout(state.timer)
-    if (state.wasMoving || !painter.settled) return invalidate()
-    if (session) fetchBuiltIn()
     state.running = animator.running && !reducedMotion.matches
-    if (state.running) state.timer = window.setTimeout(invalidate, RUNNING_REST_MS)
+    if (restMs > 0) state.timer = window.setTimeout(invalidate, restMs)
+    else if (state.wasMoving || !painter.settled) invalidate()
+    else {
+      if (session) fetchBuiltIn()
+      if (state.running) state.timer = window.setTimeout(invalidate, RUNNING_REST_MS)
+    }
   }, 1)
 
   return null

@@ -8,11 +8,13 @@ export interface Tier {
   multisamples: number
   anisotropy: number
   mostPixelRatio: number
+  /** How long the picture rests before it is refined. On a slow device, refining would hold up the next move. */
+  restMs: number
 }
 
 const TIERS: Record<Tier['name'], Tier> = {
-  low: { name: 'low', detail: 1, lightSamples: 8, multisamples: 0, anisotropy: 1, mostPixelRatio: 1 },
-  high: { name: 'high', detail: 1.6, lightSamples: 16, multisamples: 4, anisotropy: 8, mostPixelRatio: 2 },
+  low: { name: 'low', detail: 1, lightSamples: 8, multisamples: 0, anisotropy: 1, mostPixelRatio: 1, restMs: 600 },
+  high: { name: 'high', detail: 1.6, lightSamples: 16, multisamples: 4, anisotropy: 8, mostPixelRatio: 2, restMs: 0 },
 }
 
 const asked = new URLSearchParams(location.search).get('quality')
