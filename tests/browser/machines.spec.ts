@@ -7,7 +7,7 @@ import { MIXER } from '../support/scenario-files.ts'
 import { tauOf } from './tau-panel.ts'
 
 // These runs are long, and a software renderer's time goes by the pixel.
-test.use({ deviceScaleFactor: 0.5 })
+test.use({ deviceScaleFactor: 0.25 })
 
 const JOBS = [
   ['pump-skid', 'replace-seal'],

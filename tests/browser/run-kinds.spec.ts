@@ -22,7 +22,7 @@ test.describe('reaching in with V-1 shut and the receiver charged', () => {
   test('is stopped in learn', async ({ player, site }) => {
     await reachesIn(player, site, 'Learn')
     await expect(player.notices).toContainText(
-      'Stopped before it happened. You went in with air still in the receiver.',
+      'Stopped before it happened. You went in with pressure still trapped inside.',
     )
     await expect(player.replies.last()).toContainText(/(Keep|Stay) out/)
     await expect(player.outcome).toBeHidden()
