@@ -237,6 +237,9 @@ importers:
       '@lockstep/step-engine':
         specifier: workspace:*
         version: link:../packages/step-engine
+      ajv:
+        specifier: 8.20.0
+        version: 8.20.0
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4

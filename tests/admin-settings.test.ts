@@ -50,7 +50,10 @@ test.each([
     'tier: PILOT\nflags: { aiAgentLiveConversational: true }\nreadiness: { by: Sam, on: 2026-03-04 }',
     /^site\.yaml.*needs the OPERATIONAL or NATIONAL_PROGRAM tier/,
   ],
-  ['pressureUnit: psi\nflags:\n  guidedMedia: false', /^site\.yaml:3: flags\.guidedMedia: Unrecognized key/],
+  [
+    'pressureUnit: psi\nflags:\n  guidedMedia: false',
+    /^site\.yaml:3: flags\.guidedMedia: is not a key here.*aiAgentGuidedMedia/,
+  ],
 ])('%j is refused with its cause, and changes nothing', async (content, cause) => {
   expect(await apply(content)).toEqual({ status: 1, stdout: '', stderr: expect.stringMatching(cause) })
   expect(stored()).toEqual(NEW_TENANT)

@@ -7,6 +7,8 @@ import { percentile, row } from './rows.ts'
 
 const MOST_CALLS = 100
 const MOST_TRIANGLES = 250_000
+/** Fewer pixels change no count. */
+const QUICKLY = { deviceScaleFactor: 0.25, reducedMotion: 'reduce' }
 const TIMED_ACTIONS = 40_000
 
 function logOf(scenario, job) {
@@ -83,7 +85,6 @@ async function sceneRows({ id, jobs }) {
     await withMeteredPage(async (player, site) => {
       const meter = () => player.page.evaluate(() => window.meter)
       const trainee = new MachinePlayer(player, id, job.id)
-      await player.page.emulateMedia({ reducedMotion: 'reduce' })
       await trainee.arrives(site.url)
       const first = await meter()
       await trainee.doesTheJob(async ({ purpose }) => {
@@ -91,10 +92,10 @@ async function sceneRows({ id, jobs }) {
         await trainee.stepsBack()
         await player.still()
       })
-      await player.outcome.waitFor()
+      await player.outcome.getByRole('heading', { name: 'Passed' }).waitFor()
       await player.still()
       seen.push({ first, most: await meter() })
-    })
+    }, QUICKLY)
   }
   const most = (when, what) => Math.max(...seen.map((one) => one[when][what]))
   return [

@@ -45,11 +45,11 @@ function installMeter() {
   }
 }
 
-export async function withMeteredPage(work) {
+export async function withMeteredPage(work, options = {}) {
   const site = await new Site().start()
   const browser = await chromium.launch({ executablePath: findBrowser() })
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options })
     page.setDefaultTimeout(120_000)
     await page.addInitScript(installMeter)
     return await work(new Player(page), site)

@@ -9,14 +9,11 @@ import { tauOf } from './tau-panel.ts'
 // These runs are long, and a software renderer's time goes by the pixel.
 test.use({ deviceScaleFactor: 0.25 })
 
+/** One job on each machine. The `frame` benchmark plays them all. */
 const JOBS = [
   ['pump-skid', 'replace-seal'],
-  ['conveyor', 'clear-jam'],
-  ['conveyor', 'replace-splice'],
   ['conveyor', 'disconnect-motor'],
   ['hydraulic-press', 'day-shift'],
-  ['hydraulic-press', 'night-shift'],
-  ['hydraulic-press', 'join-crew'],
 ]
 
 async function expectCleanPass(player, site) {

@@ -16,7 +16,10 @@ const ownTopic = z.strictObject({
   title: z.string().trim().min(1).max(80),
   asked: z.array(sentence).min(1).max(20).describe('Example questions, or a few key words that must all be said'),
   answer: z.string().trim().min(1).max(600).describe('Its first sentence holds the key idea'),
-  question: sentence.endsWith('?').optional().describe('What Tau asks first, when explaining'),
+  question: sentence
+    .regex(/\?$/, 'must end with a question mark')
+    .optional()
+    .describe('What Tau asks first, when explaining'),
   think: sentence.optional().describe('What to think about, before the answer'),
   explains: z
     .array(z.strictObject({ goal: z.enum(GOAL_TYPES), part: partId.optional() }))

@@ -26,7 +26,7 @@ export class InputError extends Error {
 
 function typeMessage(expected: string, input: unknown): string | undefined {
   if (input === undefined) return 'is missing'
-  if (input === null) return 'is empty; give it a value, in quotes if it starts with #'
+  if (input === null && expected !== 'object') return 'is empty; give it a value, in quotes if it starts with #'
   if (expected === 'string' && typeof input !== 'object') return `${input} must be text; put it in quotes`
   if (expected === 'boolean') return 'must be true or false'
   if (expected !== 'number' || typeof input !== 'string' || input.length > 40) return undefined
