@@ -66,6 +66,17 @@ function How({ part }: { part: PlacedPart }): ReactNode {
   return part.kind === 'fixture' && part.model === 'lockout-station' ? <p className="how">{t('card.station')}</p> : null
 }
 
+/** Keeps an equipment tag from being broken at its hyphen. */
+function unbroken(name: string, id: string): ReactNode {
+  if (!name.endsWith(id)) return name
+  return (
+    <>
+      {name.slice(0, -id.length)}
+      <span style={{ whiteSpace: 'nowrap' }}>{id}</span>
+    </>
+  )
+}
+
 export function PartCard(): ReactNode {
   const { hands, layout } = useSession()
   const part = hands.part(useHands((hand) => hand.chosen))
@@ -93,7 +104,7 @@ export function PartCard(): ReactNode {
     >
       <header>
         <h2 id="part-name" ref={heading} tabIndex={-1}>
-          {partName(layout, part.id)}
+          {unbroken(partName(layout, part.id), part.id)}
         </h2>
         <button type="button" className="quiet" onClick={() => hands.choose(null)}>
           {t('card.back')}

@@ -34,6 +34,10 @@ export function fitRoom({ parts }: Pick<Layout, 'parts'>, solids: readonly Box3[
   const taken = [
     ...solids,
     ...parts.flatMap((part) => ('at' in part && part.kind !== 'person' ? [boxAt(part.at, [0.1, 0.1, 0.1])] : [])),
+    // An equipment tag needs bare wall behind it, to be read.
+    ...parts.flatMap((part) =>
+      'plate' in part && part.plate ? [boxAt([part.plate[0], part.plate[1], 0.1], [0.3, 0.1, 0.1])] : [],
+    ),
     ...ofKind(parts, 'guard').map(({ parkAt }) => boxAt(parkAt, [0.6, 0.5, 0.3])),
     ...ofKind(parts, 'person').flatMap(({ at, clearAt }) =>
       [at, clearAt].map((spot) => standing(spot, [0.6, 1.85, 0.6])),

@@ -12,6 +12,8 @@ const EASY_VIEW = { across: 0.56, down: 0.46 }
 const PERSON = { halfWidth: 0.28, waist: 0.95, height: 1.85 }
 /** Metres left round a part, or round the machine, at the edge of the picture. */
 const SPARE = 0.14
+/** The kit lies across the foot of the picture, so this much is left below every part. */
+const ABOVE_KIT = 0.65
 
 interface Sights {
   parts: Vector3[]
@@ -81,14 +83,15 @@ export function overviewOf({ parts }: Pick<Layout, 'parts'>, solids: readonly Bo
       [-1, 1].map((side) => new Vector3(spot.x + side * PERSON.halfWidth * 0.6, y, spot.z)),
     ),
   )
+  const parted = [...sights.parts, ...sights.parts.map((part) => part.clone().setY(part.y - ABOVE_KIT))]
 
   // A machine at bench height is seen from close by, and its feet may go out of the picture.
   const span = new Box3().setFromPoints([...sights.parts, ...sights.people])
   const centre = span.getCenter(new Vector3()).setY(1.38).setZ(0.45)
   const size = new Vector2(span.max.x - span.min.x + 0.6, 2.3)
   const close: Framing = { centre, from: [0.55, EYE_HEIGHT - centre.y, 3.95], size: [size.x, size.y], level: true }
-  const seen = seenFrom(close, [...sights.parts, ...heads, ...body.filter(({ y }) => y > PERSON.waist)])
+  const seen = seenFrom(close, [...parted, ...heads, ...body.filter(({ y }) => y > PERSON.waist)])
   const fits = new Box2().setFromCenterAndSize(new Vector2(), size).containsBox(seen)
   if (fits && hiddenFrom(centre.clone().add(new Vector3(...close.from)), sights) === 0) return close
-  return standBack([...sights.parts, ...heads, ...body], sights)
+  return standBack([...parted, ...heads, ...body], sights)
 }
