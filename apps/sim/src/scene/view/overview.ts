@@ -13,7 +13,9 @@ const PERSON = { halfWidth: 0.28, waist: 0.95, height: 1.85 }
 /** Metres left round a part, or round the machine, at the edge of the picture. */
 const SPARE = 0.14
 /** The kit lies across the foot of the picture, so this much is left below every part. */
-const ABOVE_KIT = 0.65
+const ABOVE_KIT = 0.45
+/** And this much above, for the notices. */
+const BELOW_NOTICES = 0.45
 
 interface Sights {
   parts: Vector3[]
@@ -83,7 +85,8 @@ export function overviewOf({ parts }: Pick<Layout, 'parts'>, solids: readonly Bo
       [-1, 1].map((side) => new Vector3(spot.x + side * PERSON.halfWidth * 0.6, y, spot.z)),
     ),
   )
-  const parted = [...sights.parts, ...sights.parts.map((part) => part.clone().setY(part.y - ABOVE_KIT))]
+  const shifted = (up: number): Vector3[] => sights.parts.map((part) => part.clone().setY(part.y + up))
+  const parted = [...sights.parts, ...shifted(-ABOVE_KIT)]
 
   // A machine at bench height is seen from close by, and its feet may go out of the picture.
   const span = new Box3().setFromPoints([...sights.parts, ...sights.people])
@@ -93,5 +96,5 @@ export function overviewOf({ parts }: Pick<Layout, 'parts'>, solids: readonly Bo
   const seen = seenFrom(close, [...parted, ...heads, ...body.filter(({ y }) => y > PERSON.waist)])
   const fits = new Box2().setFromCenterAndSize(new Vector2(), size).containsBox(seen)
   if (fits && hiddenFrom(centre.clone().add(new Vector3(...close.from)), sights) === 0) return close
-  return standBack([...parted, ...heads, ...body], sights)
+  return standBack([...parted, ...shifted(BELOW_NOTICES), ...heads, ...body], sights)
 }
