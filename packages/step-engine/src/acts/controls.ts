@@ -2,9 +2,9 @@ import { bearsOn, notice, showsClue } from '../plant/clues.ts'
 import { levelOf } from '../plant/energy.ts'
 import { holdingBack, isPowered, isReady } from '../plant/flow.ts'
 import { areReleasesOpen, isIsolated, isLocked, propOn } from '../plant/lockout.ts'
-import { type Drive, driveOf, reachOf } from '../plant/machine.ts'
+import { type Drive, driveOf, partOf, reachOf } from '../plant/machine.ts'
 import { cure, establish, forget, soundOf } from '../plant/plant.ts'
-import { cancelVerification, isRestoring } from '../plant/proof.ts'
+import { cancelVerification, isRestoring, triedBefore } from '../plant/proof.ts'
 import { liveness } from '../plant/signs.ts'
 import type { ActionOf } from '../run/actions.ts'
 import type { PartOf } from '../scenario/parts.ts'
@@ -126,7 +126,7 @@ function tryStart(act: Act, drive: Drive, control: PartOf<'control'>): void {
   else {
     establish(plant, 'tried', actuator.id)
     forget(plant, 'reread', (gauge) =>
-      reach.circuits.some(({ instruments }) => instruments.some(({ id }) => id === gauge)),
+      triedBefore(machine, partOf(machine, 'instrument', gauge)?.from ?? '').includes(drive),
     )
   }
 }

@@ -4,7 +4,7 @@ import { speedOf } from '../plant/flow.ts'
 import { areReleasesOpen, isLocked } from '../plant/lockout.ts'
 import { circuitOf, LEVEL_SCALE, partOf, reachOf } from '../plant/machine.ts'
 import { establish, faultOn, forget, has, partsWith, soundOf } from '../plant/plant.ts'
-import { isDriveProved, isRestoring } from '../plant/proof.ts'
+import { isDriveProved, isRestoring, triedBefore } from '../plant/proof.ts'
 import { isBlowing, readingOf, showsEnergy } from '../plant/signs.ts'
 import { isProp } from '../scenario/models.ts'
 import { OPEN, type PartOf } from '../scenario/parts.ts'
@@ -49,8 +49,7 @@ function readInstrument({ machine, plant }: Act, instrument: PartOf<'instrument'
   // A needle that was never seen off zero proves nothing by resting there.
   if (has(plant, 'seenCharged', id)) establish(plant, 'needleFell', id)
   if (partsWith(plant, 'sentIn').length > 0) establish(plant, 'rechecked', id)
-  const worked = machine.drives.filter(({ actuator }) => reachOf(machine, actuator.id).ids.has(from))
-  if (worked.every((drive) => isDriveProved(machine, plant, drive))) establish(plant, 'reread', id)
+  if (triedBefore(machine, from).every((drive) => isDriveProved(machine, plant, drive))) establish(plant, 'reread', id)
 }
 
 /** The trainee declares a store empty, going by its bleeds and its gauges. */

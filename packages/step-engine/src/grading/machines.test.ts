@@ -398,3 +398,10 @@ test('the drive’s bus follows its time constant', () => {
   expect(busAfter(300)).toBeCloseTo(680 * Math.exp(-5), 0)
   expect(busAfter(300, ['bleed-resistor'])).toBeCloseTo(575, -1)
 })
+
+test('a gauge that was read before the try-start has to be read again after it', () => {
+  const fitter = atPump([], { kind: 'practice' }).worksUpTo('clear').meets('reread PG-101', 'clear OPERATOR')
+  fitter.meets('tried START', 'backOff SELECTOR')
+  expect(fitter.view.nextGoal).toEqual({ goal: 'reread', part: 'PG-101' })
+  expect(fitter.meets('guardOff GUARD').outcome).toBe('major GAUGE_UNREAD')
+})

@@ -25,6 +25,12 @@ export function isDriveProved(machine: Machine, plant: Plant, { actuator, motor,
   return isolators.length > 0 && isolators.every(({ id }) => isSeenOpen(machine, plant, id, byTest))
 }
 
+/** The try-starts that a store's gauge is read again after: those of what it drives or, if it drives nothing, all. */
+export function triedBefore(machine: Machine, store: string): readonly Drive[] {
+  const driven = machine.drives.filter(({ actuator }) => reachOf(machine, actuator.id).ids.has(store))
+  return driven.length > 0 ? driven : machine.drives
+}
+
 /** A gauge is trusted when it was seen to fall and each open bleed agrees. A display proves nothing. */
 function unprovedIn(plant: Plant, { instruments, releases }: Circuit): string | undefined {
   const instrument = instruments.find(
