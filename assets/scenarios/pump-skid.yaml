@@ -400,6 +400,7 @@ coaching:
         - How long does it take to cool?
         - How long until it is cool?
         - Is it cool enough?
+        - How cool does it have to be?
         - Is the casing still hot?
         - Can the water burn me?
         - Can the water scald me?

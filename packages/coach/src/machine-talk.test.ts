@@ -47,6 +47,10 @@ describe('a scenario’s own topics', () => {
     expect((await tau.say('why?')).content).toMatch(words)
   })
 
+  test('a word is known in any of its forms', async () => {
+    expect((await tauAt(onDays).say('why blocks before the bleed')).content).toMatch(/oil under the piston/)
+  })
+
   test('one is kept to its jobs and its machine', async () => {
     expect((await tauAt(atSplice).say('why two pins')).content).toMatch(/take-up weight keeps the belt tight/)
     for (const job of [atJam, atPump])

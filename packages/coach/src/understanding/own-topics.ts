@@ -3,7 +3,7 @@ import { ownTopicId, ownTopicsOf } from '../machine/fitted-content.ts'
 import { alarmIn } from './alarms.ts'
 import { CLASS_OF, type Intent, isOf, SERIOUS } from './intents.ts'
 import type { Reading } from './reading.ts'
-import { contentWordsOf } from './words.ts'
+import { contentWordsOf, stemOf } from './words.ts'
 
 /** The share of an example's words that a message must have, and the share of the message that its topic must cover. */
 const FIT = { example: 0.74, message: 0.5 }
@@ -18,9 +18,13 @@ const WANTS_REASONS = /\b(?:why|how come|what if|explain)\b/
 const SOMEONE_HURT =
   /\b(?:i|im|ive|me|my|us|our|hes?|him|his|shes?|her|they|them|you|someone|somebody|people|help|please|hurt\w*|injur\w*|burn\w*|scald\w*|shock\w*|bleed\w*|blood|trapped|crush\w*|dead|dying|fire)\b/
 
-/** "HV304" and "HV-304" come out the same. */
+/** "HV304" and "HV-304" come out the same. Stemming twice does that for "bleed" and "bleeding". */
 function stemsOf(text: string): Set<string> {
-  return new Set(contentWordsOf(text.replace(/(\p{L})(?=\d)/gu, '$1 ')).filter((stem) => !IDLE.has(stem)))
+  return new Set(
+    contentWordsOf(text.replace(/(\p{L})(?=\d)/gu, '$1 '))
+      .filter((stem) => !IDLE.has(stem))
+      .map(stemOf),
+  )
 }
 
 function fitOf(examples: readonly string[], message: string): number {
@@ -53,7 +57,7 @@ function isAllTheirs({ intent, words }: Reading, text: string, examples: readonl
   if (alarmIn(words) || !isKnown) return false
   if (!isOf(intent, 'DISTRESS')) return true
   const people = layout.parts.filter(({ kind }) => kind === 'person').map(({ id }) => partName(layout, id))
-  const trades = people.flatMap((name) => contentWordsOf(name).slice(-1))
+  const trades = people.flatMap((name) => [...stemsOf(name)].slice(-1))
   return !SOMEONE_HURT.test(words) && !said.some((stem) => trades.includes(stem))
 }
 
