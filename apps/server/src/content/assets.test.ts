@@ -44,7 +44,11 @@ test.each([
   ['id: V-2,', 'id: V-1,', 'V-1 is used twice'],
   ['after: [LOTO_STEP_01]', 'after: [LOTO_STEP_05]', 'LOTO_STEP_05 is not an earlier step'],
   ['      BAR: { name: Pry bar }\n', '', 'add the wording for BAR'],
-  ['formatVersion: 1', 'formatVersion: 2', ':1: formatVersion: must be 1; a later format needs a later Lockstep'],
+  [
+    'formatVersion: 1',
+    'formatVersion: 2',
+    ':1: formatVersion: must be 1, with no quotes; a later format needs a later Lockstep',
+  ],
   ['  seatDeg', '\tseatDeg', `:${lineOf('seatDeg')}: this is not valid YAML: it has a tab`],
 ])('a scenario with "%s" changed to "%s" is refused with its place and cause', (from, to, cause) => {
   const { scenarios, problems } = loadScenarios(folderWith({ 'broken.yaml': text.replace(from, to) }))

@@ -14,8 +14,8 @@ export interface ControlPoint {
 const CONTROLLING: readonly GoalType[] = ['shut', 'bleedOpen', 'blocked']
 
 /** Numbered as on a posted procedure, in the order of the steps. */
-export function controlPoints({ parts, steps }: Layout): ControlPoint[] {
-  const goals = steps.flatMap((step) => step.goals)
+export function controlPoints({ parts, lockoutSteps }: Layout): ControlPoint[] {
+  const goals = lockoutSteps.flatMap((step) => step.goals)
   const asks = (goal: GoalType, id: string): boolean => goals.some((one) => one.goal === goal && one.part === id)
   const ids = new Set(goals.filter(({ goal }) => CONTROLLING.includes(goal)).map(({ part }) => part))
   return [...ids].flatMap((id, i): ControlPoint[] => {

@@ -1,5 +1,5 @@
 import { jobOf, narrowTo } from './job.ts'
-import type { Job, Scenario } from './schema.ts'
+import type { Job, Scenario, Step } from './schema.ts'
 
 /** One job of a scenario, as the scene, the HUD and the coach may know it: no thresholds and no faults. */
 export type Layout = Pick<
@@ -7,6 +7,8 @@ export type Layout = Pick<
   'id' | 'moduleId' | 'machineTag' | 'reviewedBy' | 'parts' | 'pipework' | 'structure' | 'steps' | 'coaching'
 > & {
   job: Job
+  /** The steps that lock the machine out: this job's or, for one that finds it so, the primary's. */
+  lockoutSteps: Step[]
   words: Omit<Scenario['messages']['en'], 'faults'>
 }
 
@@ -17,7 +19,9 @@ export function layoutOf(whole: Scenario, jobId?: string): Layout {
   const { title, machine, jobs, placard, parts: partWords, steps: stepWords } = scenario.messages.en
   const words = { title, machine, jobs, placard, parts: partWords, steps: stepWords }
   const job = jobOf(scenario)
-  return { id, moduleId, machineTag, reviewedBy, job, parts, pipework, structure, steps, coaching, words }
+  const primary = whole.jobs.find(({ group }) => group?.role === 'primary' && group.box === job.group?.box)
+  const lockoutSteps = primary && job.group?.role !== 'primary' ? narrowTo(whole, primary.id).steps : steps
+  return { id, moduleId, machineTag, reviewedBy, job, lockoutSteps, parts, pipework, structure, steps, coaching, words }
 }
 
 export function partName(layout: Layout, id: string): string {

@@ -95,7 +95,7 @@ const messages = z.strictObject({
 export const scenarioSchema = z.strictObject({
   formatVersion: z.literal(
     SCENARIO_FORMAT_VERSION,
-    `must be ${SCENARIO_FORMAT_VERSION}; a later format needs a later Lockstep`,
+    `must be ${SCENARIO_FORMAT_VERSION}, with no quotes; a later format needs a later Lockstep`,
   ),
   id: slug,
   moduleId: slug,
