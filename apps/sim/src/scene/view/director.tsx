@@ -1,7 +1,7 @@
 import type { TraineeView } from '@lockstep/step-engine'
 import { useFrame, useThree } from '@react-three/fiber'
 import { useEffect, useMemo, useRef } from 'react'
-import { LinearMipmapLinearFilter, LinearMipmapNearestFilter, Matrix4, PerspectiveCamera, Vector3 } from 'three'
+import { LinearMipmapLinearFilter, LinearMipmapNearestFilter, Matrix4, PerspectiveCamera } from 'three'
 import { fetchBuiltIn } from '../../coaching/built-in.ts'
 import { BARE, newCues } from '../../coaching/overlay.ts'
 import { freeArea } from '../../hud/free-area.tsx'
@@ -15,6 +15,7 @@ import { Ghost } from './ghost.ts'
 import { HarmShow } from './harm-show.ts'
 import { extentOf, placeOutline } from './outlines.ts'
 import { Painter } from './painter.ts'
+import { placePins } from './pins.ts'
 import { listenToPointer } from './pointer.ts'
 import { noteFrame, type Tier } from './quality.ts'
 
@@ -22,17 +23,6 @@ const DIMMED = 0.3
 /** The rest between frames while nothing moves but a running motor. */
 const RUNNING_REST_MS = 30
 const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)')
-
-function placePins({ rigs }: Workshop, rig: CameraRig): void {
-  for (const pin of document.querySelectorAll<HTMLElement>('[data-pin]')) {
-    const part = rigs.get(pin.dataset.pin ?? '')
-    const bounds = part?.bounds?.()
-    // Somebody who is away has no bounds, and so no marker.
-    const centre = bounds?.isEmpty() ? null : (part?.pin?.() ?? bounds?.getCenter(new Vector3()))
-    const at = centre && rig.toScreen(centre)
-    pin.style.translate = at ? `${Math.round(at.x)}px ${Math.round(at.y)}px` : '-999px 0'
-  }
-}
 
 interface Props {
   workshop: Workshop
