@@ -154,3 +154,25 @@ media:
     startSeconds: 0
     standards: [29 CFR 1910.147(d)(3)]
     !!merge <<: *approved
+  - contentId: module-2-video-2
+    stepId: PUMP_STEP_05
+    topics: [trapped-liquid, leave-bleed-open, thermal-energy]
+    title: Draining and cooling
+    description: "V-103, V-104 and V-105 are eased open, and the water runs and stops. The casing drain and the vent are tagged open, and TI-101 is read once the casing has cooled."
+    contentType: VIDEO
+    approvedUrl: /media/module-2/step-5.mp4
+    durationSeconds: 49.0
+    startSeconds: 0
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    !!merge <<: *approved
+  - contentId: module-2-video-3
+    stepId: PUMP_STEP_09
+    topics: [reopen-slowly, test-before-handback]
+    title: Priming and starting
+    description: "V-101 is eased open, and the air is let out at V-104. V-102 is opened and DS-101 is switched on. The pump is started in Hand, and left in Auto."
+    contentType: VIDEO
+    approvedUrl: /media/module-2/step-9.mp4
+    durationSeconds: 22.3
+    startSeconds: 0
+    standards: [29 CFR 1910.147(e)]
+    !!merge <<: *approved

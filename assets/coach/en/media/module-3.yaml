@@ -225,3 +225,36 @@ media:
     approvedUrl: /media/module-1/restoring-to-service.md
     standards: [29 CFR 1910.147(e), 29 CFR 1910.147(e)(2)(ii)]
     !!merge <<: *approved
+  - contentId: module-3-video-1
+    stepId: BELT_STEP_08
+    topics: [cylinder, why-bleed]
+    title: Bleeding the pusher
+    description: "Both port bleeds are eased open and left open. The override moves nothing, and PG-202 rests at zero."
+    contentType: VIDEO
+    approvedUrl: /media/module-3/step-8.mp4
+    durationSeconds: 23.2
+    startSeconds: 0
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    !!merge <<: *approved
+  - contentId: module-3-video-2
+    stepId: BELT_STEP_09
+    topics: [gravity]
+    title: Pinning the take-up
+    description: "Both pins are inspected. The hoist takes the weight, the pins go in, and the weight is lowered on to them. Each is locked and tagged."
+    contentType: VIDEO
+    approvedUrl: /media/module-3/step-9.mp4
+    durationSeconds: 37.9
+    startSeconds: 0
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    !!merge <<: *approved
+  - contentId: module-3-video-3
+    stepId: BELT_STEP_12
+    topics: [live-dead-live, test-for-dead, multimeter]
+    title: Testing live, dead, live
+    description: "On AC the meter is proved, every line and control pair is read, and the meter is proved again. The same is done on DC for the bus."
+    contentType: VIDEO
+    approvedUrl: /media/module-3/step-12.mp4
+    durationSeconds: 34.2
+    startSeconds: 0
+    standards: [NFPA 70E (2024) 120.6]
+    !!merge <<: *approved

@@ -269,3 +269,36 @@ media:
     approvedUrl: /media/module-1/locks-and-tags.md
     standards: [29 CFR 1910.147(c)(5)(ii)(D), 29 CFR 1910.147(c)(5)(iii), 29 CFR 1910.147(e)(3)]
     !!merge <<: *approved
+  - contentId: module-4-video-1
+    stepId: PRESS_STEP_05
+    topics: [accumulator, locked-open]
+    title: Dumping the accumulator
+    description: "HV-302 is eased open, confirmed dry, and locked and tagged open. The manifold is then bled at HV-303."
+    contentType: VIDEO
+    approvedUrl: /media/module-4/step-5.mp4
+    durationSeconds: 29.8
+    startSeconds: 0
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    !!merge <<: *approved
+  - contentId: module-4-video-2
+    stepId: PRESS_STEP_06
+    topics: [safety-blocks]
+    title: Blocking the ram
+    description: "The ram scale is read and both blocks are inspected. Each is placed under the ram, screwed up tight and tagged."
+    contentType: VIDEO
+    approvedUrl: /media/module-4/step-6.mp4
+    durationSeconds: 31.5
+    startSeconds: 0
+    standards: [29 CFR 1910.147(d)(5)(i)]
+    !!merge <<: *approved
+  - contentId: module-4-video-3
+    stepId: PRESS_STEP_09
+    topics: [lock-box, group-lockout]
+    title: Locking the box
+    description: "The job lock keys go in the box. The continuity lock goes on, then the primary’s own lock and each worker’s, and the log is signed."
+    contentType: VIDEO
+    approvedUrl: /media/module-4/step-9.mp4
+    durationSeconds: 20.0
+    startSeconds: 0
+    standards: [29 CFR 1910.147(f)(3)(ii)(D)]
+    !!merge <<: *approved
