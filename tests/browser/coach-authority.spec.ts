@@ -18,7 +18,7 @@ test('a trainee plans with Tau, asks where the valve is, and sees what went wron
   await tau.presses(tau.offer('Compressed air'))
   await tau.says('in the receiver')
   await expect(await tau.presses(tau.offer('Bleed the stored air'))).toContainText('too early')
-  for (const move of ['Tell the operator', 'Stop the machine', 'Shut V-1']) await tau.presses(tau.offer(move))
+  for (const move of ['Tell the operator', 'Stop the machine', 'Isolate at V-1']) await tau.presses(tau.offer(move))
   await expect(outlineOf(page, 'V-1')).toBeInViewport()
   for (const move of ['Lock and tag it', 'Bleed the stored air', 'Prove it cannot start'])
     await tau.presses(tau.offer(move))
