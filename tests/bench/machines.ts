@@ -32,7 +32,7 @@ function actionTimes({ scenario, header, log }, count = TIMED_ACTIONS) {
       store.dispatch(intent)
       times.push(performance.now() - began)
     }
-    if (store.reveal()?.verdict !== 'passed') throw new Error(`The timed run of ${scenario.id} did not pass`)
+    if (store.reveal()?.revealed.verdict !== 'passed') throw new Error(`The timed run of ${scenario.id} did not pass`)
   }
   return times.slice(-count)
 }

@@ -4,7 +4,7 @@ import { keyOf } from '../lines.ts'
 import { Icon } from './icon.tsx'
 import { Offers } from './offers.tsx'
 import { useConversation, usePanel, useRun } from './panel-context.ts'
-import { SafeMarkdown } from './safe-markdown.tsx'
+import { Prose } from './prose.tsx'
 
 type OnView = (media: MediaReference) => void
 
@@ -39,7 +39,7 @@ const Line = memo(function Line({ line, onView }: { line: ChatLine; onView: OnVi
       aria-label={fromCoach ? words.name : words.you}
       data-directness={line.directness}
     >
-      {fromCoach ? <SafeMarkdown text={line.content} /> : <p>{line.content}</p>}
+      {fromCoach ? <Prose text={line.content} /> : <p>{line.content}</p>}
       {line.mediaReferences.map((media) => (
         <Attachment key={media.contentId} media={media} onView={onView} />
       ))}

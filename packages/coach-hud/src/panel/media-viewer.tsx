@@ -1,7 +1,7 @@
 import { companionsOf, type MediaReference } from '@lockstep/protocol'
 import { type ReactNode, useCallback, useEffect, useId, useLayoutEffect, useRef, useState } from 'react'
 import { usePanel } from './panel-context.ts'
-import { SafeMarkdown } from './safe-markdown.tsx'
+import { Prose } from './prose.tsx'
 
 interface ContentProps {
   media: MediaReference
@@ -48,7 +48,7 @@ function Document({ media: { approvedUrl, title }, onError }: ContentProps): Rea
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
     <section className="tau-document" aria-label={title} tabIndex={0}>
-      {text === null ? <p>{words.media.loading}</p> : <SafeMarkdown text={text} isDocument />}
+      {text === null ? <p>{words.media.loading}</p> : <Prose text={text} isDocument />}
     </section>
   )
 }
