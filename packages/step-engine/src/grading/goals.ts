@@ -150,7 +150,8 @@ const RESTORATION = {
   onAuto: (_, plant, part) => plant.positions[part] === 'auto',
 } satisfies Partial<Record<GoalType, Test>>
 
-export const isRestoration = (goal: GoalType): boolean => goal in RESTORATION
+const RESTORING: ReadonlySet<string> = new Set(Object.keys(RESTORATION))
+export const isRestoration = (goal: GoalType): boolean => RESTORING.has(goal)
 
 const isPriming = (plant: Plant, vent: string): boolean => has(plant, 'primed', vent) && plant.angles[vent] !== SHUT
 
@@ -170,9 +171,10 @@ const stageOf = (machine: Machine, plant: Plant): Stage => ({
 })
 
 export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal, stage?: Stage): boolean {
-  const needsStage = goal === 'drained' || isRestoration(goal)
-  const now = stage ?? (needsStage ? stageOf(machine, plant) : { restoring: false, verified: false })
-  return (now.restoring || !isRestoration(goal)) && TESTS[goal](machine, plant, part, now)
+  const restores = isRestoration(goal)
+  const now =
+    stage ?? (restores || goal === 'drained' ? stageOf(machine, plant) : { restoring: false, verified: false })
+  return (now.restoring || !restores) && TESTS[goal](machine, plant, part, now)
 }
 
 /** The first step that has a goal of this type, or -1. */

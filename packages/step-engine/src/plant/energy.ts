@@ -81,72 +81,99 @@ function decayOf(machine: Machine, plant: Plant, { store, feeds }: Circuit): num
   return supplied ? 0 : TICK_MS / (seconds * 1000)
 }
 
-/** How a store changes in one tick, while nobody touches anything. */
-function tickerOf(
-  machine: Machine,
-  plant: Plant,
-  circuit: Circuit,
-): (levels: Plant['levels'], level: number) => number {
+/** How a store changes in each tick, while nobody touches anything. */
+interface Course {
+  id: string
+  supply: number
+  inflows: Inflow[]
+  fillRate: number
+  vents: { rate: number; floor: number }[]
+  decay: number
+  rest: number
+  leastLoss: number
+  precharge: number
+}
+
+function courseOf(machine: Machine, plant: Plant, circuit: Circuit): Course {
   const { store, supply } = circuit
-  const inflows = inflowsOf(machine, plant, circuit)
-  const fillRate = (FILL_TIME_CONSTANTS * TICK_MS) / ((store.fillSeconds ?? FILL_SECONDS) * 1000)
-  const vents = circuit.releases
-    .map((release) => ({
-      rate: (ventOpening(plant, release) * 2 * TICK_MS) / (release.emptySeconds * 1000),
-      floor: Math.round((release.downTo ?? 0) * LEVEL_SCALE),
-    }))
-    .filter(({ rate }) => rate > 0)
+  const vents: Course['vents'] = []
+  for (const release of circuit.releases) {
+    const rate = (ventOpening(plant, release) * 2 * TICK_MS) / (release.emptySeconds * 1000)
+    if (rate > 0) vents.push({ rate, floor: Math.round((release.downTo ?? 0) * LEVEL_SCALE) })
+  }
   if (dumpingValve(plant, circuit)) vents.push({ rate: (2 * TICK_MS) / (SELF_VENT_SECONDS * 1000), floor: 0 })
   const decay = decayOf(machine, plant, circuit)
-  const rest = restingLevel(circuit)
-  // A leak does not tail off for ever, as charge and heat do.
-  const leastLoss = isSlow(circuit) ? 0 : (supply * decay) / 20
-  const precharge = Math.round((store.precharge ?? 0) * LEVEL_SCALE)
-
-  return (levels, level) => {
-    let target = -1
-    let share = 0
-    for (const inflow of inflows) {
-      const given = inflow.store === null ? inflow.supply : Math.min(inflow.supply, levels[inflow.store] ?? 0)
-      if (given > target && (inflow.twoWay || given >= level) && given > 0) [target, share] = [given, inflow.share]
-    }
-    let next = level
-    if (share > 0) {
-      const gain = (target - level) * share * fillRate
-      next += gain > 0 ? Math.ceil(gain) : Math.floor(gain)
-    } else if (decay > 0 && next > rest)
-      next = Math.max(rest, next - Math.ceil(Math.max(leastLoss, (next - rest) * decay)))
-    for (const { rate, floor } of vents) {
-      // Flow through an orifice goes with the root of the pressure. Unlike exp, sqrt is exact on every engine.
-      if (next > floor) next = Math.max(floor, next - Math.ceil(Math.sqrt((next - floor) * supply) * rate))
-    }
-    return next < precharge && share === 0 ? 0 : next
+  return {
+    id: store.id,
+    supply,
+    inflows: inflowsOf(machine, plant, circuit),
+    fillRate: (FILL_TIME_CONSTANTS * TICK_MS) / ((store.fillSeconds ?? FILL_SECONDS) * 1000),
+    vents,
+    decay,
+    rest: restingLevel(circuit),
+    // A leak does not tail off for ever, as charge and heat do.
+    leastLoss: isSlow(circuit) ? 0 : (supply * decay) / 20,
+    precharge: Math.round((store.precharge ?? 0) * LEVEL_SCALE),
   }
+}
+
+function decayed({ decay, rest, leastLoss }: Course, level: number): number {
+  if (decay <= 0 || level <= rest) return level
+  return Math.max(rest, level - Math.ceil(Math.max(leastLoss, (level - rest) * decay)))
+}
+
+function tick(course: Course, levels: Plant['levels'], level: number): number {
+  let target = -1
+  let share = 0
+  for (const inflow of course.inflows) {
+    const given = inflow.store === null ? inflow.supply : Math.min(inflow.supply, levels[inflow.store] ?? 0)
+    if (given <= target || given <= 0 || (given < level && !inflow.twoWay)) continue
+    target = given
+    share = inflow.share
+  }
+  const gain = (target - level) * share * course.fillRate
+  let next = share > 0 ? level + (gain > 0 ? Math.ceil(gain) : Math.floor(gain)) : decayed(course, level)
+  for (const { rate, floor } of course.vents) {
+    // Flow through an orifice goes with the root of the pressure. Unlike exp, sqrt is exact on every engine.
+    if (next > floor) next = Math.max(floor, next - Math.ceil(Math.sqrt((next - floor) * course.supply) * rate))
+  }
+  return next < course.precharge && share === 0 ? 0 : next
+}
+
+function runAlone(course: Course, levels: Plant['levels'], ticks: number): number {
+  // What is only cooling or discharging is often left for thousands of ticks.
+  const onlyDecays = course.inflows.length + course.vents.length + course.precharge === 0
+  let level = levels[course.id] ?? 0
+  for (let left = ticks; left > 0; left--) {
+    const next = onlyDecays ? decayed(course, level) : tick(course, levels, level)
+    if (next === level) break
+    level = next
+  }
+  return level
 }
 
 export function levelsAfter(machine: Machine, plant: Plant, ticks: number): Plant['levels'] {
   const levels = { ...plant.levels }
-  const stores = [...machine.circuitsById.values()].map((circuit) => ({
-    id: circuit.store.id,
-    tick: tickerOf(machine, plant, circuit),
-    linked: circuit.feeds.some(({ origin }) => origin?.kind === 'store'),
-    moving: true,
-  }))
-  // A store that has come to rest stays there, unless another store feeds it.
-  let active = stores
-  for (let tick = 0; tick < ticks && active.length > 0; tick++) {
-    let rested = false
-    let moved = false
-    for (const store of active) {
-      const level = levels[store.id] ?? 0
-      const next = store.tick(levels, level)
-      levels[store.id] = next
-      store.moving = next !== level
-      moved ||= store.moving
-      rested ||= !store.moving && !store.linked
+  const circuits = [...machine.circuitsById.values()]
+  const linked = new Set<string>()
+  for (const { store, feeds } of circuits)
+    for (const { origin } of feeds) if (origin?.kind === 'store') linked.add(store.id).add(origin.id)
+
+  // A store by itself is run to the end in one go, which keeps a wait of minutes cheap. Once at rest, it stays so.
+  const together: Course[] = []
+  for (const circuit of circuits) {
+    const course = courseOf(machine, plant, circuit)
+    if (linked.has(course.id)) together.push(course)
+    else levels[course.id] = runAlone(course, levels, ticks)
+  }
+  for (let left = ticks, moved = true; left > 0 && moved; left--) {
+    moved = false
+    for (const course of together) {
+      const { id } = course
+      const level = levels[id] ?? 0
+      levels[id] = tick(course, levels, level)
+      moved ||= levels[id] !== level
     }
-    if (!moved) break
-    if (rested) active = active.filter(({ moving, linked }) => moving || linked)
   }
   for (const drive of machine.motors) {
     const { id } = drive.actuator
@@ -177,7 +204,7 @@ export function advancePlant(machine: Machine, plant: Plant, ms: number): Plant 
 /** How much the store will gain in the next tick. */
 export function drift(machine: Machine, plant: Plant, circuit: Circuit): number {
   const level = levelOf(plant, circuit)
-  return tickerOf(machine, plant, circuit)(plant.levels, level) - level
+  return tick(courseOf(machine, plant, circuit), plant.levels, level) - level
 }
 
 export function isFed(machine: Machine, plant: Plant, circuit: Circuit): boolean {

@@ -34,8 +34,12 @@ export function groupZones(machine: Machine): PartOf<'zone'>[] {
   )
 }
 
+const groupReaches = new WeakMap<Machine, Reach>()
+
 export function groupReach(machine: Machine): Reach {
-  return traceReach(machine, groupZones(machine))
+  const reach = groupReaches.get(machine) ?? traceReach(machine, groupZones(machine))
+  groupReaches.set(machine, reach)
+  return reach
 }
 
 /** Whether the trainee has put this point's key in the box. A fault can still have lost it. */

@@ -168,7 +168,9 @@ export function establish(draft: Plant, fact: Fact, part: string): void {
 export function forget(draft: Plant, fact: Fact, which?: string | ((part: string) => boolean)): void {
   if (!draft.facts[fact] || (typeof which === 'string' && !has(draft, fact, which))) return
   const goes = typeof which === 'function' ? which : (part: string): boolean => which === undefined || part === which
-  draft.facts[fact] = Object.fromEntries(partsWith(draft, fact).flatMap((part) => (goes(part) ? [] : [[part, true]])))
+  const kept: Record<string, true> = {}
+  for (const part in draft.facts[fact]) if (!goes(part)) kept[part] = true
+  draft.facts[fact] = kept
 }
 
 export function faultOn(plant: Plant, part: string, effect: Effect): Fault | undefined {
