@@ -91,7 +91,10 @@ export function isTagged(machine: Machine, plant: Plant, part: string): boolean 
 
 /** Every isolator, and each release or support that the scenario wants secured. */
 export function lockPointsOf({ isolators, releases, riggings }: Reach): LockPoint[] {
-  return [...isolators, ...[...releases, ...riggings.flatMap(({ supports }) => supports)].filter((one) => one.secure)]
+  const points: LockPoint[] = [...isolators]
+  for (const release of releases) if (release.secure) points.push(release)
+  for (const { supports } of riggings) for (const support of supports) if (support.secure) points.push(support)
+  return points
 }
 
 export const needsLock = (point: LockPoint): boolean => point.kind === 'isolator' || point.secure === 'lock'

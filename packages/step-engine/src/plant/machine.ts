@@ -191,7 +191,7 @@ export function traceMachine(whole: Scenario, jobId: string): Machine {
   const neighbours = ofKind(all, 'zone').filter(
     (zone) => zones.includes(zone) || feedersOf(zone).some((id) => reach.ids.has(id)),
   )
-  return {
+  const machine: Machine = {
     ...wiring,
     ...reach,
     ownIsolators: new Set(traceReach(wiring, neighbours).isolators.map(({ id }) => id)),
@@ -204,27 +204,36 @@ export function traceMachine(whole: Scenario, jobId: string): Machine {
     instruments: ofKind(all, 'instrument'),
     motors: [...wiring.drivesById.values()].filter(({ motor }) => motor),
   }
+  // Traced now, so that no action has to wait for it.
+  for (const id of [...reach.ids, ...[...neighbours, ...reach.releases].map((part) => part.id)]) {
+    reachOf(machine, id)
+    downstream(machine, id)
+  }
+  return machine
 }
 
-const reaches = new WeakMap<Wiring, Map<string, Reach>>()
+/** Wiring never changes, so what is traced from a part is kept. */
+function traced<T>(trace: (machine: Wiring, from: Part[]) => T): (machine: Wiring, id: string) => T {
+  const all = new WeakMap<Wiring, Map<string, T>>()
+  return (machine, id) => {
+    const kept = all.get(machine)?.get(id)
+    if (kept) return kept
+    const part = machine.parts.get(id)
+    const found = trace(machine, part ? [part] : [])
+    all.set(machine, (all.get(machine) ?? new Map<string, T>()).set(id, found))
+    return found
+  }
+}
 
 /** What gets to one part, the part included. */
-export function reachOf(machine: Wiring, id: string): Reach {
-  const known = reaches.get(machine) ?? new Map<string, Reach>()
-  reaches.set(machine, known)
-  const part = machine.parts.get(id)
-  const reach = known.get(id) ?? traceReach(machine, part ? [part] : [])
-  known.set(id, reach)
-  return reach
-}
+export const reachOf = traced(traceReach)
 
 /** Everything that a part feeds or has fitted to it, however far on, the part included. */
-export function downstream(machine: Wiring, id: string): Part[] {
-  const start = machine.parts.get(id)
-  const found = new Set(start ? [start] : [])
+export const downstream = traced((machine, from): readonly Part[] => {
+  const found = new Set(from)
   for (const part of found) for (const next of machine.fitted.get(part.id) ?? []) found.add(next)
   return [...found]
-}
+})
 
 export function circuitOf(machine: Wiring, part: PartOf<'release' | 'instrument' | 'test-point'>): Circuit {
   const circuit = machine.circuitsById.get(part.from)

@@ -61,7 +61,8 @@ export function isVerified(machine: Machine, plant: Plant): boolean {
 export function cancelVerification(machine: Machine, draft: Plant, part: string): void {
   const beyond = new Set(downstream(machine, part).map(({ id }) => id))
   // A meter reading is filed under its test point and its pair.
-  for (const fact of PROOFS) forget(draft, fact, (key) => beyond.has(key.split(' ')[0] ?? key))
+  for (const fact of PROOFS)
+    forget(draft, fact, (key) => beyond.has(key.includes(' ') ? key.slice(0, key.indexOf(' ')) : key))
 }
 
 /** The job is done, and nothing left inside calls for a new lockout. */
