@@ -170,10 +170,9 @@ const stageOf = (machine: Machine, plant: Plant): Stage => ({
   verified: isVerified(machine, plant),
 })
 
-export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal, stage?: Stage): boolean {
+export function isMet(machine: Machine, plant: Plant, { goal, part }: Goal): boolean {
   const restores = isRestoration(goal)
-  const now =
-    stage ?? (restores || goal === 'drained' ? stageOf(machine, plant) : { restoring: false, verified: false })
+  const now = restores || goal === 'drained' ? stageOf(machine, plant) : { restoring: false, verified: false }
   return (now.restoring || !restores) && TESTS[goal](machine, plant, part, now)
 }
 
@@ -182,13 +181,46 @@ export function milestoneOf(machine: Machine, type: GoalType): number {
   return machine.scenario.steps.findIndex(({ goals }) => goals.some(({ goal }) => goal === type))
 }
 
-/** For each step, whether each of its goals holds. Restoring the machine, or handing it on, reopens no earlier step. */
-export function progressOf(machine: Machine, plant: Plant): boolean[][] {
-  const stage = stageOf(machine, plant)
-  const { role, lead = '' } = machine.job.group ?? {}
-  const handedOn = role === 'primary' && has(plant, 'handedOver', lead)
-  const closed = stage.restoring ? milestoneOf(machine, 'worked') : handedOn ? milestoneOf(machine, 'handedOver') : 0
-  return machine.scenario.steps.map(({ goals }, i) =>
-    goals.map((goal) => i < closed || isMet(machine, plant, goal, stage)),
+interface Plan {
+  steps: { test: Test; part: string; restores: boolean }[][]
+  worked: number
+  handedOver: number
+}
+
+const plans = new WeakMap<Machine, Plan>()
+
+/** Every goal is judged after every action, so each one's test is looked up once. */
+function planOf(machine: Machine): Plan {
+  const known = plans.get(machine)
+  if (known) return known
+  const steps = machine.scenario.steps.map(({ goals }) =>
+    goals.map(({ goal, part }) => ({ test: TESTS[goal], part, restores: isRestoration(goal) })),
   )
+  const plan = { steps, worked: milestoneOf(machine, 'worked'), handedOver: milestoneOf(machine, 'handedOver') }
+  plans.set(machine, plan)
+  return plan
+}
+
+/**
+ * For each step, whether each of its goals holds. Restoring the machine, or handing it on, reopens no earlier step.
+ * A step that is as it was in `before` keeps its list, so that it can be passed over at a glance.
+ */
+export function progressOf(machine: Machine, plant: Plant, before: readonly boolean[][] = []): boolean[][] {
+  const [stage, plan] = [stageOf(machine, plant), planOf(machine)]
+  const { group } = machine.job
+  const handedOn = group?.role === 'primary' && has(plant, 'handedOver', group.lead ?? '')
+  const closed = stage.restoring ? plan.worked : handedOn ? plan.handedOver : 0
+  return plan.steps.map((goals, i) => {
+    const was = before[i] ?? []
+    let now = was
+    for (let j = 0; j < goals.length; j++) {
+      const goal = goals[j]
+      const met =
+        i < closed || (!!goal && (stage.restoring || !goal.restores) && goal.test(machine, plant, goal.part, stage))
+      if (met === was[j]) continue
+      if (now === was) now = was.slice()
+      now[j] = met
+    }
+    return now
+  })
 }

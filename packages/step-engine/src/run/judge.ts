@@ -53,10 +53,11 @@ function stepOf(state: RunState, { code, part }: Mistake): string {
 /** Takes the run on to a new plant: ticks the goals that now hold, and corrects the findings that were about them. */
 export function noteProgress(before: RunState, plant: Plant, events: RunEvent[]): RunState {
   const { machine, seq, atMs } = before
-  const state = { ...before, plant, progress: progressOf(machine, plant) }
+  const state = { ...before, plant, progress: progressOf(machine, plant, before.progress) }
   machine.scenario.steps.forEach((step, i) => {
-    const [was, now] = [before.progress[i], state.progress[i]]
-    if (!now?.some((met, j) => met && !was?.[j])) return
+    const was = before.progress[i]
+    const now = state.progress[i]
+    if (now === was || !now?.some((met, j) => met && !was?.[j])) return
     state.progressSeq = seq
     // Meeting a later step's goal in passing, such as asking people to stand clear, is not starting on it.
     state.workedOn = stepDue(state, step) === step ? step.id : null

@@ -45,8 +45,7 @@ function isSame(a: unknown, b: unknown): boolean {
 /** Keeps each field that has not changed, so that selectors see no change either. */
 function share<T extends object>(previous: T, next: T): T {
   for (const key in next) {
-    const [was, now] = [previous[key], next[key]]
-    if (was !== now && isSame(was, now)) next[key] = was
+    if (previous[key] !== next[key] && isSame(previous[key], next[key])) next[key] = previous[key]
   }
   return next
 }
