@@ -18,11 +18,13 @@ export class Guest {
 
   /** Opens the run on a new connection, leaving any older one as it is. */
   async connect({ drive = true } = {}) {
-    this.scenarioHash ??= (await (await fetch(`${this.site.url}/api/catalogue`)).json()).scenarios.find(
-      ({ id }) => id === this.trainee.scenario.id,
-    ).hash
+    this.scenarioHash ??= (
+      await (await fetch(`${this.site.url}/api/catalogue`, { headers: { cookie: this.visitor?.cookie ?? '' } })).json()
+    ).scenarios.find(({ id }) => id === this.trainee.scenario.id).hash
     const auth = { protocolVersion: 1, guestKey: this.key }
-    this.socket = io(this.site.url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })
+    this.socket =
+      this.visitor?.socket() ??
+      io(this.site.url, { auth, transports: ['websocket'], forceNew: true, reconnection: false })
     this.sockets.push(this.socket)
     const open = { header: this.trainee.header, scenarioHash: this.scenarioHash, drive }
     this.opened = await this.socket.emitWithAck('run:open', open)

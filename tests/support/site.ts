@@ -1,10 +1,11 @@
-import { spawn } from 'node:child_process'
+import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { fileURLToPath } from 'node:url'
+import { promisify } from 'node:util'
 
 export const MAIN = fileURLToPath(new URL('../../apps/server/src/cli/main.ts', import.meta.url))
 /** Saves each of the many commands that the tests start from compiling the same TypeScript again. */
@@ -26,8 +27,8 @@ export class Site {
     this.env = isolatedEnv(env)
   }
 
-  async start() {
-    const args = [MAIN, 'serve', '--port', String(this.port), '--data', this.dataDir, '--no-download']
+  async start(...flags) {
+    const args = [MAIN, 'serve', '--port', String(this.port), '--data', this.dataDir, '--no-download', ...flags]
     this.process = spawn(process.execPath, args, { env: this.env, stdio: ['ignore', 'pipe', 'pipe'] })
     this.stderr = ''
     this.process.stderr.on('data', (text) => {
@@ -38,6 +39,21 @@ export class Site {
     if (!this.url) throw new Error(`The server did not start: ${this.stderr}`)
     this.port = Number(new URL(this.url).port)
     return this
+  }
+
+  /** What `lockstep admin …` prints for this site. */
+  async admin(...args) {
+    const command = [MAIN, 'admin', ...args, '--data', this.dataDir]
+    return (await promisify(execFile)(process.execPath, command, { env: this.env })).stdout.trim()
+  }
+
+  /** A one-time link that founds a tenant. */
+  async foundingLink() {
+    if (this.sql("select 1 from tenants where id = 'main'").length > 0)
+      return this.admin('new-tenant', '--url', this.url)
+    const printed = () => /http:\S+welcome\S+(?=\n)/.exec(this.stderr)?.[0]
+    while (!printed()) await once(this.process.stderr, 'data')
+    return printed()
   }
 
   async kill() {

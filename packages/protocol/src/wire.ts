@@ -7,11 +7,21 @@ export const PROTOCOL_VERSION = 1
 /** A backlog goes up in pieces of this many actions, far below socket.io's limit on one message. */
 export const MAX_BATCH = 200
 
-export const handshakeSchema = z.object({
-  protocolVersion: z.literal(PROTOCOL_VERSION, `must be ${PROTOCOL_VERSION}; reload the page`),
-  /** A secret that the browser made. Whoever holds it owns that guest's runs. */
-  guestKey: z.string().regex(/^[\w-]{32,128}$/, 'must be 32 to 128 letters, digits, hyphens or underscores'),
-})
+export const handshakeSchema = z
+  .object({
+    protocolVersion: z.literal(PROTOCOL_VERSION, `must be ${PROTOCOL_VERSION}; reload the page`),
+    /** A secret that the browser made. Whoever holds it owns that guest's runs. */
+    guestKey: z
+      .string()
+      .regex(/^[\w-]{32,128}$/, 'must be 32 to 128 letters, digits, hyphens or underscores')
+      .optional(),
+    /** In place of the key: whom the session cookie must belong to. */
+    personId: z.string().max(64).optional(),
+  })
+  .refine(({ guestKey, personId }) => (guestKey === undefined) !== (personId === undefined), {
+    path: ['guestKey'],
+    message: 'is missing, or comes with a personId; give one of the two',
+  })
 export type Handshake = z.infer<typeof handshakeSchema>
 
 export const openRunSchema = z.strictObject({
@@ -37,6 +47,11 @@ export type RefusalCode =
   | 'AGENT_MODE_NOT_AVAILABLE'
   | 'TOO_MANY_REQUESTS'
   | 'NOT_SAVED'
+  | 'SIGN_IN'
+  | 'NOT_ALLOWED'
+  | 'NOT_FOUND'
+  | 'CONFLICT'
+  | 'TOO_LARGE'
 
 export type Answer<T> = ({ ok: true } & T) | { ok: false; code: RefusalCode; message: string }
 

@@ -30,7 +30,9 @@ program
       download,
       report: console.error,
     })
+    const setupLink = await server.setupLink()
     console.log(`Lockstep is at ${server.url}`)
+    if (setupLink) console.error(`To run classes, make the first admin with this one-time link: ${setupLink}`)
     closeOnSignal(server.close)
   })
 

@@ -1,5 +1,3 @@
-import { existsSync } from 'node:fs'
-import { resolve } from 'node:path'
 import { isDeepStrictEqual } from 'node:util'
 import { allowedSettingsSchema, type TenantSettings } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
@@ -8,24 +6,34 @@ import { stringify } from 'yaml'
 import { z } from 'zod'
 import { UserError } from '../content/documents.ts'
 import { readYaml } from '../content/yaml.ts'
+import { GUEST_TENANT, SAMPLE_TENANT } from '../storage/ids.ts'
+import type { Tables } from '../storage/tables.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
+import type { Tenants } from '../storage/tenants.ts'
+import { addAccountCommands } from './account-commands.ts'
+import { DATA, withTenants } from './data-folder.ts'
 
-const DATA = ['--data <folder>', 'where runs and transcripts are kept', 'data'] as const
-
-async function withSite(data: string, use: (site: TenantStore) => Promise<void>): Promise<void> {
-  const { DATABASE_FILE, openDatabase } = await import('../storage/database.ts')
-  const { GUEST_TENANT } = await import('../storage/migrations.ts')
-  const { TenantStore } = await import('../storage/tenant-store.ts')
-  // An empty list from the wrong folder would look like nobody needing help.
-  if (!existsSync(resolve(data, DATABASE_FILE)))
-    throw new UserError(`${resolve(data)} holds no Lockstep data; give --data the folder that serve uses`)
-  const db = await openDatabase(resolve(data))
-  await use(new TenantStore(db, GUEST_TENANT)).finally(() => db.close())
+/** The sample class's calls for help are made up. */
+async function realTenants(tenants: Tenants): Promise<TenantStore[]> {
+  return (await tenants.list()).filter(({ id }) => id !== SAMPLE_TENANT).map(({ id }) => tenants.get(id))
 }
 
-async function listEscalations(site: TenantStore, json: boolean): Promise<void> {
+async function requireTenant(tenants: Tenants, id: string): Promise<TenantStore> {
+  if (!(await tenants.list()).some((one) => one.id === id))
+    throw new UserError(`There is no tenant ${id}; see: lockstep admin list`)
+  return tenants.get(id)
+}
+
+async function waitingIn(tenants: Tenants): Promise<(Tables['escalations'] & { site: TenantStore })[]> {
+  const lists = (await realTenants(tenants)).map(async (site) =>
+    (await site.coach.waitingEscalations()).map((row) => ({ ...row, site })),
+  )
+  return (await Promise.all(lists)).flat().sort((a, b) => a.due_at - b.due_at)
+}
+
+async function listEscalations(tenants: Tenants, json: boolean): Promise<void> {
   const rows = await Promise.all(
-    (await site.coach.waitingEscalations()).map(async ({ id, kind, run_id, line, due_at }) => {
+    (await waitingIn(tenants)).map(async ({ site, id, kind, run_id, line, due_at }) => {
       const [said] = await site.coach.transcript(run_id, line - 1)
       const words = said?.role === 'trainee' ? said.content : null
       return { id, kind, runId: run_id, dueAt: new Date(due_at).toISOString(), overdue: due_at < Date.now(), words }
@@ -41,11 +49,10 @@ async function listEscalations(site: TenantStore, json: boolean): Promise<void> 
   console.log(json ? JSON.stringify(rows, null, 2) : lines.join('\n') || 'Nobody is waiting.')
 }
 
-async function acknowledge(site: TenantStore, id: string, by: string): Promise<void> {
+async function acknowledge(tenants: Tenants, id: string, by: string): Promise<void> {
   if (by.trim() === '') throw new UserError('--by is empty; give your name')
-  const waiting = await site.coach.waitingEscalations()
-  if (!waiting.some((one) => one.id === id))
-    throw new UserError(`No escalation ${id} is waiting; see: lockstep escalations list`)
+  const { site } = (await waitingIn(tenants)).find((one) => one.id === id) ?? {}
+  if (!site) throw new UserError(`No escalation ${id} is waiting; see: lockstep escalations list`)
   await site.coach.acknowledge(id, by.trim())
   console.log(`Acknowledged ${id}.`)
 }
@@ -81,7 +88,7 @@ export function addSiteCommands(program: Command): void {
     .option(...DATA)
     .option('--json', 'print JSON')
     .action(({ data, json }: { data: string; json?: true }) =>
-      withSite(data, (site) => listEscalations(site, json === true)),
+      withTenants(data, (tenants) => listEscalations(tenants, json === true)),
     )
   escalations
     .command('acknowledge')
@@ -90,14 +97,17 @@ export function addSiteCommands(program: Command): void {
     .requiredOption('--by <name>', 'your name')
     .option(...DATA)
     .action((id: string, { data, by }: { data: string; by: string }) =>
-      withSite(data, (site) => acknowledge(site, id, by)),
+      withTenants(data, (tenants) => acknowledge(tenants, id, by)),
     )
-  program
-    .command('admin')
-    .description('run the site')
+  const admin = program.command('admin').description('run the site')
+  admin
     .command('settings')
-    .description("print the site's settings, after changing those that a YAML file gives")
+    .description("print a tenant's settings, after changing those that a YAML file gives")
     .argument('[file]')
+    .option('--tenant <id>', 'whose settings', GUEST_TENANT)
     .option(...DATA)
-    .action((file: string | undefined, { data }: { data: string }) => withSite(data, (site) => settings(site, file)))
+    .action((file: string | undefined, { data, tenant }: { data: string; tenant: string }) =>
+      withTenants(data, async (tenants) => settings(await requireTenant(tenants, tenant), file)),
+    )
+  addAccountCommands(admin)
 }

@@ -1,5 +1,4 @@
 import {
-  type Coach,
   chatLineOf,
   HISTORY_LENGTH,
   runContextOf,
@@ -7,16 +6,11 @@ import {
   type TurnRecord,
   takeTurn,
 } from '@lockstep/coach'
-import {
-  type ChatLine,
-  type coachRequestSchema,
-  Refusal,
-  startingAssistance,
-  type TenantSettings,
-} from '@lockstep/protocol'
+import { type ChatLine, type coachRequestSchema, Refusal, startingAssistance } from '@lockstep/protocol'
 import type { z } from 'zod'
 import { causeOf } from '../content/documents.ts'
 import { type OpenRun, requireStored } from '../runs/open-run.ts'
+import type { Site } from '../serve/site.ts'
 import { allowanceOf } from './flood-limit.ts'
 
 /** There is room past the limit, so that a full transcript shuts out neither Stop nor a call for help. */
@@ -26,12 +20,7 @@ const LAPSED = 'lapsed:'
 
 type Request = z.output<typeof coachRequestSchema>
 
-export interface Coaching {
-  coach: Coach
-  settings(): Promise<TenantSettings>
-  /** Told of anything that whoever runs the server should see to. */
-  report: (message: string) => void
-}
+type Coaching = Pick<Site, 'coach' | 'settingsOf' | 'report'>
 
 /** A cue acts once. Sent again, it could outlast the permission that it came with. */
 function withoutCue(row: TranscriptRow): ChatLine {
@@ -39,7 +28,7 @@ function withoutCue(row: TranscriptRow): ChatLine {
 }
 
 async function take(
-  { coach, settings, report }: Coaching,
+  { coach, settingsOf, report }: Coaching,
   run: OpenRun,
   { requestId, prompt, assistance, mode, persona, plainLanguage }: Omit<Request, 'runId' | 'seq'>,
 ): Promise<TranscriptRow[]> {
@@ -60,8 +49,8 @@ async function take(
     persona,
     plainLanguage,
     tenantId: store.tenantId,
-    tenant: await settings(),
-    demoMode: true,
+    tenant: await settingsOf(store),
+    demoMode: store.isGuests,
     escalation: await store.coach.escalationOf(runId),
     history: transcript.slice(-HISTORY_LENGTH),
   }

@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from 'node:util'
 import type { TranscriptRow } from '@lockstep/coach'
 import { type OpenRun as OpenMessage, Refusal, type Stored } from '@lockstep/protocol'
 import { type Action, type RunState, reduce, replay, requireJob, verdictOf } from '@lockstep/step-engine'
-import type { TenantStore } from '../storage/tenant-store.ts'
+import type { StoredRun, TenantStore } from '../storage/tenant-store.ts'
 
 /** A stored run as one connection works on it. It changes only after a commit, and the database can rebuild it. */
-export interface OpenRun {
+export interface OpenRun extends Pick<StoredRun, 'owner' | 'classId' | 'scenarioHash'> {
   store: TenantStore
   state: RunState
   log: Action[]
@@ -20,7 +20,7 @@ export function storedOf({ state }: OpenRun): Stored {
 
 export async function openRun(
   store: TenantStore,
-  owner: string,
+  { owner, classId }: Pick<StoredRun, 'owner' | 'classId'>,
   { header, scenarioHash }: OpenMessage,
 ): Promise<OpenRun> {
   const scenario = await store.scenario(scenarioHash)
@@ -28,19 +28,21 @@ export async function openRun(
     throw new Refusal('UNKNOWN_SCENARIO', 'This server has never served that version of the scenario; start a new run')
   requireJob(scenario, header.job)
 
-  const wanted = { header, owner, scenarioHash }
   const stored = await store.run(header.runId)
-  if (!stored) await store.addRun(wanted)
+  // A run stays with the class that it began in.
+  const wanted = { header, owner, scenarioHash, classId: stored ? stored.classId : classId }
+  if (!stored) await store.addRun(wanted, scenario.id)
   else if (!isDeepStrictEqual(stored, wanted)) {
     throw new Refusal('RUN_CONFLICT', `The run id ${header.runId} belongs to a different run; start a new one`)
   }
   const log = await store.actions(header.runId)
   const transcript = await store.coach.transcript(header.runId)
-  return { store, log, state: replay(scenario, header, log), transcript, lastOwnLine: 0 }
+  const state = replay(scenario, header, log)
+  return { store, owner, scenarioHash, classId: wanted.classId, log, state, transcript, lastOwnLine: 0 }
 }
 
-/** Scores and stores the actions that are new. A resent one is passed over, so each is stored once. */
-export async function appendActions(run: OpenRun, actions: readonly Action[]): Promise<void> {
+/** Scores and stores the actions that are new, and gives those. A resent one is passed over, so each is stored once. */
+export async function appendActions(run: OpenRun, actions: readonly Action[]): Promise<Action[]> {
   const { runId } = run.state.header
   const clash = actions.find(
     (action) => action.seq <= run.state.seq && !isDeepStrictEqual(action, run.log[action.seq - 1]),
@@ -50,13 +52,14 @@ export async function appendActions(run: OpenRun, actions: readonly Action[]): P
     throw new Refusal('RUN_CONFLICT', `A different action ${clash.seq} is already stored; this one was set aside`)
   }
   const fresh = actions.filter(({ seq }) => seq > run.state.seq)
-  if (!fresh[0]) return
+  if (!fresh[0]) return []
   requireStored(run, fresh[0].seq - 1)
 
   const state = fresh.reduce((before, action) => reduce(before, action).state, run.state)
   await run.store.appendActions(fresh, state)
   run.state = state
   run.log.push(...fresh)
+  return fresh
 }
 
 export function requireStored({ state }: OpenRun, seq: number): void {

@@ -6,8 +6,6 @@ import { checkAside } from './check-aside.ts'
 interface Options {
   shipped: readonly ScenarioFile[]
   dataDir: string
-  /** Called once for each version of a file, before it is offered. */
-  keep?: (scenario: ScenarioFile) => Promise<void>
   report: (problem: string) => void
 }
 
@@ -57,8 +55,7 @@ export class ScenarioShelf {
     if (known?.stamp === stamp) return known.sound
     const { read, problems } = await checkAside(file)
     const sound = problems.length === 0 ? read : null
-    if (sound) await this.#options.keep?.(sound)
-    else this.#options.report([...problems, `${file} is not offered until that is mended.`].join('\n'))
+    if (!sound) this.#options.report([...problems, `${file} is not offered until that is mended.`].join('\n'))
     this.#known.set(file, { stamp, sound })
     return sound
   }

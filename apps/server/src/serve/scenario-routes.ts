@@ -1,24 +1,37 @@
-import { layoutOf } from '@lockstep/step-engine'
-import type { FastifyInstance } from 'fastify'
+import { type Catalogue, forBrowser, listingOf, PROTOCOL_VERSION, Refusal } from '@lockstep/protocol'
+import { layoutOf, type Scenario } from '@lockstep/step-engine'
+import type { Caller } from '../accounts/accounts.ts'
 import type { Draft } from '../scenarios/draft.ts'
 import { scenarioJsonSchema } from '../scenarios/json-schema.ts'
 import { procedurePage } from '../scenarios/procedure-page.ts'
-import type { TenantStore } from '../storage/tenant-store.ts'
+import type { Site } from './site.ts'
 
-const UNKNOWN = { message: 'There is no such scenario; reload the page' }
+const unknown = (): Refusal => new Refusal('NOT_FOUND', 'There is no such scenario; reload the page')
 
-export function addScenarioRoutes(app: FastifyInstance, site: TenantStore, draft: Draft | null): void {
-  app.get<{ Params: { hash: string } }>('/api/scenarios/:hash', async ({ params }, reply) => {
-    return (await site.scenario(params.hash)) ?? reply.code(404).send(UNKNOWN)
+export function addScenarioRoutes({ routes, tenants, library, settingsOf }: Site, draft: Draft | null): void {
+  async function scenarioFor(caller: Caller | null, hash: string): Promise<Scenario> {
+    const scenario = (await caller?.tenant.scenario(hash)) ?? (await tenants.guests.scenario(hash))
+    if (!scenario) throw unknown()
+    return scenario
+  }
+
+  routes.get('/api/catalogue', 'anyone', async ({ caller }): Promise<Catalogue> => {
+    const tenant = caller?.tenant ?? tenants.guests
+    const drafted = (await draft?.status())?.listing
+    const others = (await library.offeredTo(tenant)).map(listingOf).filter(({ id }) => id !== drafted?.id)
+    return {
+      protocolVersion: PROTOCOL_VERSION,
+      tenant: forBrowser(await settingsOf(tenant)),
+      scenarios: drafted ? [drafted, ...others] : others,
+    }
   })
-  app.get<{ Params: { hash: string; job: string } }>('/procedure/:hash/:job', async ({ params }, reply) => {
-    const scenario = await site.scenario(params.hash)
-    if (!scenario?.jobs.some(({ id }) => id === params.job)) return reply.code(404).send(UNKNOWN)
-    return reply.type('text/html; charset=utf-8').send(procedurePage(layoutOf(scenario, params.job)))
+  routes.get('/api/scenarios/:hash', 'anyone', ({ caller, params }) => scenarioFor(caller, params.hash))
+  routes.get('/procedure/:hash/:job', 'anyone', async ({ caller, params, reply }) => {
+    const scenario = await scenarioFor(caller, params.hash)
+    if (!scenario.jobs.some(({ id }) => id === params.job)) throw unknown()
+    reply.type('text/html; charset=utf-8')
+    return procedurePage(layoutOf(scenario, params.job))
   })
-  app.get('/schema/scenario.json', scenarioJsonSchema)
-  if (draft)
-    app.get('/api/draft', (_, reply) =>
-      draft.status().then((status) => reply.header('cache-control', 'no-store').send(status)),
-    )
+  routes.get('/schema/scenario.json', 'anyone', scenarioJsonSchema)
+  if (draft) routes.get('/api/draft', 'anyone', () => draft.status())
 }

@@ -1,30 +1,26 @@
-import { existsSync } from 'node:fs'
-import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { EventEmitter } from 'node:events'
 import helmet from '@fastify/helmet'
-import files from '@fastify/static'
-import { mediaOfTenant } from '@lockstep/coach'
-import {
-  type Catalogue,
-  companionsOf,
-  forBrowser,
-  listingOf,
-  PROTOCOL_VERSION,
-  settingsForGuests,
-} from '@lockstep/protocol'
+import { settingsForGuests } from '@lockstep/protocol'
 import Fastify from 'fastify'
+import { Accounts } from '../accounts/accounts.ts'
+import { invite } from '../accounts/invitations.ts'
+import { secretIn } from '../accounts/secret.ts'
 import { startCoach } from '../coaching/start-coach.ts'
-import { ASSETS_DIR, loadScenarios, type ScenarioFile } from '../content/assets.ts'
+import { loadScenarios, type ScenarioFile } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
 import { Draft } from '../scenarios/draft.ts'
+import { Library } from '../scenarios/library.ts'
 import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { openDatabase } from '../storage/database.ts'
-import { GUEST_TENANT } from '../storage/migrations.ts'
-import { TenantStore } from '../storage/tenant-store.ts'
+import { FIRST_TENANT } from '../storage/ids.ts'
+import { Tenants } from '../storage/tenants.ts'
+import { FEATURES } from './features.ts'
+import { addFileRoutes } from './file-routes.ts'
+import type { News } from './news.ts'
+import { createRoutes } from './routes.ts'
 import { addScenarioRoutes } from './scenario-routes.ts'
+import type { Site } from './site.ts'
 import { attachSockets } from './sockets.ts'
-
-const APP_DIR = fileURLToPath(new URL('../../../sim/dist', import.meta.url))
 
 export interface ServerOptions {
   port: number
@@ -44,6 +40,9 @@ export interface ServerOptions {
 
 export interface RunningServer {
   url: string
+  site: Site
+  /** A new one-time link that makes the first admin. Null once there is one. */
+  setupLink(): Promise<string | null>
   close(): Promise<void>
 }
 
@@ -60,14 +59,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await tau.close()
     throw error
   })
-  const guests = new TenantStore(db, GUEST_TENANT)
-  await Promise.all(shipped.map((scenario) => guests.keepScenario(scenario)))
-  const keep = (scenario: ScenarioFile): Promise<void> => guests.keepScenario(scenario)
-  const shelf = new ScenarioShelf({ shipped, dataDir, report, keep })
-  const draft = options.draftFile ? new Draft(options.draftFile, keep) : null
-  await shelf.scenarios()
-
-  const settings = async () => settingsForGuests(await guests.settings(), isLoopback(host))
+  const tenants = new Tenants(db)
+  const keep = (scenario: ScenarioFile): Promise<void> => tenants.guests.keepScenario(scenario)
+  const library = new Library(new ScenarioShelf({ shipped, dataDir, report }))
+  await library.offeredTo(tenants.guests)
+  const news: News = new EventEmitter()
+  const accounts = new Accounts(db, tenants, news, secretIn(dataDir))
 
   const app = Fastify({ forceCloseConnections: true })
   await app.register(helmet, {
@@ -77,32 +74,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     strictTransportSecurity: false,
   })
-  const media = mediaOfTenant(tau.coach.content.media, guests.tenantId)
-  // Only videos have companions. A shared diagram must not open the poster of another tenant's video of its name.
-  const companions = media.flatMap((entry) => (entry.contentType === 'VIDEO' ? Object.values(companionsOf(entry)) : []))
-  const approved = new Set([...media.map(({ approvedUrl }) => approvedUrl), ...companions])
-  await app.register(files, {
-    root: join(ASSETS_DIR, 'media'),
-    prefix: '/media/',
-    decorateReply: false,
-    allowedPath: (path) => approved.has(`/media${path}`),
-  })
-  if (existsSync(APP_DIR)) await app.register(files, { root: APP_DIR, preCompressed: true })
-  else app.get('/', (_, reply) => reply.code(503).send('The app has not been built. Run: npm run build'))
-  app.get('/healthz', () => ({ ok: true }))
-  app.get('/api/catalogue', async (_, reply): Promise<Catalogue> => {
-    reply.header('cache-control', 'no-store')
-    const tenant = forBrowser(await settings())
-    const drafted = (await draft?.status())?.listing
-    const others = (await shelf.scenarios()).map(listingOf).filter(({ id }) => id !== drafted?.id)
-    return { protocolVersion: PROTOCOL_VERSION, tenant, scenarios: drafted ? [drafted, ...others] : others }
-  })
-  addScenarioRoutes(app, guests, draft)
-  const io = attachSockets(app.server, { guests, settings, coach: tau.coach, report })
+  const site: Site = {
+    routes: createRoutes(app, accounts, report),
+    sockets: attachSockets(app.server, { accounts, tenants, news, report }),
+    ...{ news, tenants, accounts, library, dataDir, report },
+    coach: tau.coach,
+    async settingsOf(tenant) {
+      const settings = await tenant.settings()
+      return tenant.isGuests ? settingsForGuests(settings, isLoopback(host)) : settings
+    },
+  }
+  await addFileRoutes(app, site)
+  site.routes.get('/healthz', 'anyone', () => ({ ok: true }))
+  addScenarioRoutes(site, options.draftFile ? new Draft(options.draftFile, keep) : null)
+  for (const add of FEATURES) add(site)
 
   const close = async (): Promise<void> => {
     // Closing the transport, unlike a disconnect, leaves clients trying to come back.
-    io.engine.close()
+    site.sockets.io.engine.close()
     await app.close()
     await tau.close()
     await db.close()
@@ -121,5 +110,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   void tau.settled.then((level) => level === 'encoder' && report('Tau is now using the encoder.'))
   const address = app.server.address()
   const bound = typeof address === 'object' && address ? address.port : port
-  return { url: `http://${host.includes(':') ? `[${host}]` : host}:${bound}`, close }
+  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}`
+  const setupLink = async (): Promise<string | null> => {
+    if ((await tenants.list()).some(({ id }) => id === FIRST_TENANT)) return null
+    return url + (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null)))
+  }
+  return { url, site, setupLink, close }
 }

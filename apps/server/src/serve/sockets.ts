@@ -1,135 +1,111 @@
 import { createHash } from 'node:crypto'
-import type { Server as HttpServer, IncomingMessage } from 'node:http'
-import {
-  type Answer,
-  appendSchema,
-  coachRequestSchema,
-  forBrowser,
-  handshakeSchema,
-  openRunSchema,
-  Refusal,
-  type ServerEvents,
-} from '@lockstep/protocol'
-import { InputError, parseWith } from '@lockstep/step-engine'
+import type { Server as HttpServer } from 'node:http'
+import { type Answer, handshakeSchema, Refusal } from '@lockstep/protocol'
+import { parseWith } from '@lockstep/step-engine'
 import { Server, type Socket } from 'socket.io'
-import { answer, type Coaching, conversationOf, resume } from '../coaching/answer.ts'
-import { allowanceOf, createFloodLimit, type FloodLimit } from '../coaching/flood-limit.ts'
-import { createTurnQueue, type TurnQueue } from '../coaching/turn-queue.ts'
+import type { Caller } from '../accounts/accounts.ts'
 import { causeOf } from '../content/documents.ts'
-import { appendActions, type OpenRun, openRun, storedOf } from '../runs/open-run.ts'
+import type { OpenRun } from '../runs/open-run.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
+import { type Access, isSameOrigin, requireAccess } from './access.ts'
+import { refusalOf } from './refusals.ts'
+import type { Site } from './site.ts'
+
+/** One connection. */
+export interface Client {
+  socket: Socket
+  /** Null for a guest. */
+  caller: Caller | null
+  tenant: TenantStore
+  /** Whose runs it may open: a person's id, or the hash of a guest's key. */
+  owner: string
+  runs: Map<string, OpenRun>
+}
 
 /** Nothing that a client sends is believed until a schema has parsed it. */
-type Untrusted = Record<string, (...args: unknown[]) => void>
-type Client = Socket<Untrusted, ServerEvents>
+type Handler<A> = (message: unknown, client: A extends 'anyone' ? Client : Client & Caller) => Promise<object>
 
-export interface SocketOptions extends Coaching {
-  guests: TenantStore
+export interface Sockets {
+  io: Server
+  on<A extends Access>(event: string, access: A, handler: Handler<A>): void
+  events: ReadonlyMap<string, { access: Access }>
 }
 
-const MAX_WAITING = 50
-const MAX_OPEN_RUNS = 8
+type Needs = Pick<Site, 'accounts' | 'tenants' | 'news' | 'report'>
 
-/** Sockets ignore CORS, so a page from another site is turned away here. Programs send no origin. */
-function isSameOrigin({ headers }: IncomingMessage): boolean {
-  return headers.origin === undefined || URL.parse(headers.origin)?.host === headers.host
+async function clientOf(socket: Socket, { accounts, tenants }: Needs): Promise<Client> {
+  const { guestKey, personId } = parseWith(handshakeSchema, socket.handshake.auth)
+  if (guestKey !== undefined) {
+    const owner = createHash('sha256').update(guestKey).digest('hex')
+    return { socket, caller: null, tenant: tenants.guests, owner, runs: new Map() }
+  }
+  const caller = await accounts.callerOf(socket.handshake.headers.cookie)
+  // A tab left open must not put its runs under whoever has signed in since.
+  if (!caller || caller.person.id !== personId) throw new Refusal('SIGN_IN', 'Sign in first')
+  return { ...caller, socket, caller, owner: personId, runs: new Map() }
 }
 
-export function attachSockets(http: HttpServer, options: SocketOptions): Server {
-  const io = new Server<Untrusted, ServerEvents>(http, {
+export function attachSockets(http: HttpServer, needs: Needs): Sockets {
+  const { news, report } = needs
+  const events = new Map<string, { access: Access; handler: Handler<'anyone'> }>()
+  const io = new Server(http, {
     serveClient: false,
-    allowRequest: (request, decide) => decide(isSameOrigin(request) ? null : 'another origin', isSameOrigin(request)),
+    // Sockets ignore CORS, so a page from another site is turned away here.
+    allowRequest: ({ headers }, decide) =>
+      decide(isSameOrigin(headers) ? null : 'another origin', isSameOrigin(headers)),
   })
+
+  async function handle(event: unknown, message: unknown, client: Client): Promise<object> {
+    const known = events.get(String(event))
+    if (!known)
+      throw new Refusal(
+        'BAD_MESSAGE',
+        `There is no event ${String(event).slice(0, 40)}; use ${[...events.keys()].join(', ')}`,
+      )
+    requireAccess(known.access, client.caller)
+    return known.handler(message, client)
+  }
+
   io.use((socket, next) => {
-    try {
-      socket.data.owner = createHash('sha256')
-        .update(parseWith(handshakeSchema, socket.handshake.auth).guestKey)
-        .digest('hex')
-      next()
-    } catch (error) {
-      next(new Error(causeOf(error)))
-    }
+    clientOf(socket, needs).then(
+      (client) => {
+        socket.data.client = client
+        next()
+      },
+      (error: unknown) =>
+        next(Object.assign(new Error(causeOf(error)), { data: { code: refusalOf(error, report).code } })),
+    )
   })
-  const [floodLimit, inTurn] = [createFloodLimit(), createTurnQueue()]
-  io.on('connection', (socket) => serveClient(socket, options, floodLimit, inTurn))
-  return io
-}
-
-function refusalOf(error: unknown, report: SocketOptions['report']): Answer<never> {
-  if (error instanceof Refusal) return { ok: false, code: error.code, message: error.message }
-  if (error instanceof InputError) return { ok: false, code: 'BAD_MESSAGE', message: error.message }
-  report(`A request could not be saved: ${causeOf(error)}`)
-  return { ok: false, code: 'NOT_SAVED', message: 'The server could not write to its database; try again' }
-}
-
-function serveClient(socket: Client, options: SocketOptions, floodLimit: FloodLimit, inTurn: TurnQueue): void {
-  const { guests, settings, report } = options
-  const runs = new Map<string, OpenRun>()
-  const opened = (runId: string): OpenRun => {
-    const run = runs.get(runId)
-    if (!run) throw new Refusal('UNKNOWN_RUN', `The run ${runId} is not open on this connection; send run:open first`)
-    return run
-  }
-
-  async function handle(event: unknown, message: unknown): Promise<object> {
-    if (event === 'run:open') {
-      const request = parseWith(openRunSchema, message)
-      const { runId } = request.header
-      const run = await openRun(guests, socket.data.owner, request)
-      runs.delete(runId)
-      runs.set(runId, run)
-      for (const oldest of [...runs.keys()].slice(0, -MAX_OPEN_RUNS)) runs.delete(oldest)
-      if (request.drive) {
-        const room = `${guests.tenantId}/${runId}`
-        socket.to(room).emit('run:taken-over', { runId })
-        await socket.join(room)
+  io.on('connection', (socket) => {
+    const client: Client = socket.data.client
+    if (client.caller) {
+      const { person, session } = client.caller
+      socket.join([`person/${person.id}`, `session/${session.id}`])
+      const expiry = setTimeout(() => socket.disconnect(true), session.expiresAt - Date.now()).unref()
+      socket.on('disconnect', () => clearTimeout(expiry))
+    }
+    socket.onAny((event: unknown, ...args: unknown[]) => {
+      const last = args.at(-1)
+      const reply = (result: Answer<object>): void => {
+        if (typeof last === 'function') last(result)
       }
-      const conversation = request.drive ? await inTurn(runId, () => resume(options, run), 'stop') : conversationOf(run)
-      return { ...storedOf(run), conversation, tenant: forBrowser(await settings()) }
-    }
-    if (event === 'run:append') {
-      const { runId, actions } = parseWith(appendSchema, message)
-      const run = opened(runId)
-      await appendActions(run, actions)
-      return storedOf(run)
-    }
-    throw new Refusal(
-      'BAD_MESSAGE',
-      `There is no event ${String(event).slice(0, 40)}; use run:open, run:append or coach:ask`,
-    )
-  }
-
-  // A turn waits for the actions sent before it, but no action waits for a turn: a language model can take seconds.
-  let records: Promise<unknown> = Promise.resolve()
-  let waiting = 0
-
-  async function record(event: unknown, message: unknown): Promise<object> {
-    if (waiting >= MAX_WAITING)
-      throw new Refusal('TOO_MANY_REQUESTS', `Over ${MAX_WAITING} messages are waiting; send the next after an answer`)
-    waiting++
-    const done = records.then(() => handle(event, message))
-    records = done.catch(() => {}).finally(() => waiting--)
-    return done
-  }
-
-  async function ask(message: unknown): Promise<object> {
-    const request = parseWith(coachRequestSchema, message)
-    await Promise.all([records, floodLimit(socket.data.owner, request.prompt)])
-    const run = opened(request.runId)
-    const allowance = allowanceOf(request.prompt)
-    return { lines: await inTurn(request.runId, () => answer(options, run, request), allowance) }
-  }
-
-  socket.onAny((event: unknown, ...args: unknown[]) => {
-    const last = args.at(-1)
-    const reply = (result: Answer<object>): void => {
-      if (typeof last === 'function') last(result)
-    }
-    const message = typeof args[0] === 'function' ? undefined : args[0]
-    const done = event === 'coach:ask' ? ask(message) : record(event, message)
-    done.then(
-      (result) => reply({ ok: true, ...result }),
-      (error: unknown) => reply(refusalOf(error, report)),
-    )
+      handle(event, typeof args[0] === 'function' ? undefined : args[0], client).then(
+        (result) => reply({ ok: true, ...result }),
+        (error: unknown) => {
+          const { code, message } = refusalOf(error, report)
+          reply({ ok: false, code, message })
+        },
+      )
+    })
+    news.emit('connected', { client })
   })
+  news.on('signed-out', ({ personId, sessionId }) =>
+    io.in(sessionId ? `session/${sessionId}` : `person/${personId}`).disconnectSockets(true),
+  )
+
+  return {
+    io,
+    events,
+    on: (event, access, handler) => events.set(event, { access, handler: handler as Handler<'anyone'> }),
+  }
 }

@@ -92,8 +92,8 @@ export class CoachRecords {
       .execute()
   }
 
-  acknowledge(id: string, by: string): Promise<void> {
-    return this.#db.write((db) =>
+  async acknowledge(id: string, by: string): Promise<void> {
+    await this.#db.write((db) =>
       db
         .updateTable('escalations')
         .set({ acknowledged_at: Date.now(), acknowledged_by: by })

@@ -15,8 +15,11 @@ export type Queries = Kysely<Tables>
 
 export interface Database {
   read: Queries
-  /** Resolves after the commit. Writes that arrive together share one. */
-  write(work: (transaction: Queries) => Promise<unknown>): Promise<void>
+  /**
+   * Resolves after the commit. Writes that arrive together share one, and are run again if another of them fails, so
+   * `work` must touch nothing but its transaction. Using `read` inside it waits for ever.
+   */
+  write<T>(work: (transaction: Queries) => Promise<T>): Promise<T>
   close(): Promise<void>
 }
 
@@ -29,7 +32,7 @@ class TransactionalAdapter extends SqliteAdapter {
 
 interface Write {
   work: (transaction: Queries) => Promise<unknown>
-  resolve: () => void
+  resolve: (result: never) => void
   reject: (error: unknown) => void
 }
 
@@ -39,10 +42,11 @@ function groupCommits(db: Queries): Database['write'] {
 
   async function commit(batch: Write[]): Promise<void> {
     try {
+      const results: unknown[] = []
       await db.transaction().execute(async (transaction) => {
-        for (const { work } of batch) await work(transaction)
+        for (const { work } of batch) results.push(await work(transaction))
       })
-      for (const { resolve } of batch) resolve()
+      for (const [i, { resolve }] of batch.entries()) resolve(results[i] as never)
     } catch (error) {
       if (batch.length === 1) batch[0]?.reject(error)
       // One bad write must not fail those that happened to share its commit.

@@ -1,18 +1,10 @@
 import { NEW_TENANT } from '@lockstep/protocol'
-import { type CreateTableBuilder, type Kysely, sql } from 'kysely'
 import type { Migration } from 'kysely/migration'
-import type { Tables } from './tables.ts'
-
-export const GUEST_TENANT = 'guests'
-
-type Db = Kysely<Tables>
-
-function table(db: Db, name: string, required: Record<string, 'text' | 'bigint'>): CreateTableBuilder<string, string> {
-  return Object.entries(required).reduce<CreateTableBuilder<string, string>>(
-    (builder, [column, type]) => builder.addColumn(column, type, (c) => c.notNull()),
-    db.schema.createTable(name),
-  )
-}
+import { addAccounts } from './classroom/accounts.ts'
+import { addAssignments } from './classroom/assignments.ts'
+import { addPeople } from './classroom/people.ts'
+import { type Db, refuseChanges, table } from './ddl.ts'
+import { GUEST_TENANT } from './ids.ts'
 
 async function appendOnlyLog(
   db: Db,
@@ -25,13 +17,6 @@ async function appendOnlyLog(
     .addForeignKeyConstraint(`${name}_run`, ['tenant_id', 'run_id'], 'runs', ['tenant_id', 'run_id'])
     .execute()
   await refuseChanges(db, name)
-}
-
-async function refuseChanges(db: Db, name: string): Promise<void> {
-  for (const change of ['update', 'delete']) {
-    const refuse = `select raise(abort, '${name} is append-only')`
-    await sql.raw(`create trigger ${name}_no_${change} before ${change} on ${name} begin ${refuse}; end`).execute(db)
-  }
 }
 
 /** The names are the database's version. A released migration is never edited: add another. */
@@ -106,6 +91,13 @@ export const MIGRATIONS: Record<string, Migration> = {
         .addColumn('request_id', 'text')
         .execute()
       await refuseChanges(db, 'audit_trail')
+    },
+  },
+  '003-classroom': {
+    async up(db: Db) {
+      await addPeople(db)
+      await addAccounts(db)
+      await addAssignments(db)
     },
   },
 }

@@ -1,4 +1,7 @@
 import type { RunKind, Verdict } from '@lockstep/step-engine'
+import type { AccountTables } from './classroom/accounts.ts'
+import type { AssignmentTables } from './classroom/assignments.ts'
+import type { PeopleTables } from './classroom/people.ts'
 
 interface OfRun {
   tenant_id: string
@@ -6,10 +9,11 @@ interface OfRun {
 }
 
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
-export interface Tables {
-  tenants: { id: string; settings: string }
+export interface Tables extends PeopleTables, AccountTables, AssignmentTables {
+  tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun & {
+    /** A person's id, or the hash of a guest's key. */
     owner: string
     scenario_hash: string
     rules_version: number
@@ -21,6 +25,16 @@ export interface Tables {
     verdict: Verdict | null
     attempts: string | null
     findings: string | null
+    /** Both are null in guests' runs that were stored before they were kept. */
+    ended_at: number | null
+    scenario_id: string | null
+    class_id: string | null
+    /** Set only in a run that the server issued, with its seed. */
+    assignment_id: string | null
+    task: number | null
+    supervisor_id: string | null
+    parent_run_id: string | null
+    parent_seq: number | null
   }
   actions: OfRun & { seq: number; action: string; received_at: number }
   /** Actions that arrived under a sequence number already taken by a different one. */
@@ -48,6 +62,8 @@ export interface Tables {
     tenant_id: string
     run_id: string | null
     request_id: string | null
+    actor_id: string | null
+    person_id: string | null
     type: string
     detail: string
     created_at: number

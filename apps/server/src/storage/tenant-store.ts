@@ -11,24 +11,57 @@ import {
 import type { ScenarioFile } from '../content/assets.ts'
 import { CoachRecords } from './coach-records.ts'
 import type { Database } from './database.ts'
-import type { Tables } from './tables.ts'
+import { GUEST_TENANT } from './ids.ts'
+import { type NewRow, Rows } from './rows.ts'
 
 export interface StoredRun {
   header: RunHeader
   owner: string
   scenarioHash: string
+  classId: string | null
+}
+
+export function runRow({ header, owner, scenarioHash, classId }: StoredRun, scenarioId: string): NewRow<'runs'> {
+  const { runId, rulesVersion, job, kind, seed } = header
+  return {
+    ...{ run_id: runId, rules_version: rulesVersion, job, kind, seed },
+    ...{ owner, class_id: classId, scenario_hash: scenarioHash, scenario_id: scenarioId, started_at: Date.now() },
+  }
+}
+
+export function actionRows(runId: string, actions: readonly Action[]): NewRow<'actions'>[] {
+  return actions.map((action) => ({
+    run_id: runId,
+    seq: action.seq,
+    action: JSON.stringify(action),
+    received_at: Date.now(),
+  }))
 }
 
 /** The only way to the rows. It is bound to one tenant, so no request can name another. */
 export class TenantStore {
   readonly tenantId: string
+  readonly isGuests: boolean
   readonly coach: CoachRecords
+  readonly read: Rows
   readonly #db: Database
 
   constructor(db: Database, tenantId: string) {
     this.#db = db
     this.tenantId = tenantId
+    this.isGuests = tenantId === GUEST_TENANT
     this.coach = new CoachRecords(db, tenantId)
+    this.read = new Rows(db.read, tenantId)
+  }
+
+  /** One transaction, under the rules of `Database.write`. */
+  write<T>(work: (rows: Rows) => Promise<T>): Promise<T> {
+    return this.#db.write((db) => work(new Rows(db, this.tenantId)))
+  }
+
+  async name(): Promise<string> {
+    const query = this.#db.read.selectFrom('tenants').select('name').where('id', '=', this.tenantId)
+    return (await query.executeTakeFirstOrThrow()).name ?? ''
   }
 
   async settings(): Promise<TenantSettings> {
@@ -41,121 +74,66 @@ export class TenantStore {
   }
 
   /** `change` goes to the audit trail in the same commit. */
-  saveSettings(settings: TenantSettings, change: string): Promise<void> {
-    const event = { tenant_id: this.tenantId, type: 'settings-changed', detail: change, created_at: Date.now() }
+  saveSettings(settings: TenantSettings, change: string, actorId: string | null = null): Promise<void> {
     return this.#db.write(async (db) => {
       await db
         .updateTable('tenants')
         .set({ settings: JSON.stringify(settings) })
         .where('id', '=', this.tenantId)
         .execute()
-      await db.insertInto('audit_trail').values(event).execute()
+      await new Rows(db, this.tenantId).audit({ type: 'settings-changed', detail: change, actorId })
     })
   }
 
   /** Keeps every version of a scenario that was ever served, so that editing the file changes no old run. */
-  keepScenario({ hash, scenario }: ScenarioFile): Promise<void> {
-    const row = { tenant_id: this.tenantId, hash, document: JSON.stringify(scenario) }
-    return this.#db.write((db) =>
-      db
-        .insertInto('scenarios')
-        .values(row)
-        .onConflict((c) => c.doNothing())
-        .execute(),
-    )
+  keepScenario({ hash, scenario }: Pick<ScenarioFile, 'hash' | 'scenario'>): Promise<void> {
+    return this.write((rows) => rows.insert('scenarios', { hash, document: JSON.stringify(scenario) }, { ifNew: true }))
   }
 
   async scenario(hash: string): Promise<Scenario | undefined> {
-    const row = await this.#db.read
-      .selectFrom('scenarios')
-      .select('document')
-      .where((eb) => eb.and({ tenant_id: this.tenantId, hash }))
-      .executeTakeFirst()
+    const row = await this.read.select('scenarios').select('document').where('hash', '=', hash).executeTakeFirst()
     return row && parseScenario(JSON.parse(row.document))
   }
 
-  #key(runId: string): { tenant_id: string; run_id: string } {
-    return { tenant_id: this.tenantId, run_id: runId }
-  }
-
   async run(runId: string): Promise<StoredRun | undefined> {
-    const row = await this.#db.read
-      .selectFrom('runs')
-      .select(['owner', 'scenario_hash', 'rules_version', 'job', 'kind', 'seed'])
-      .where((eb) => eb.and(this.#key(runId)))
+    const row = await this.read
+      .select('runs')
+      .select(['owner', 'scenario_hash', 'class_id', 'rules_version', 'job', 'kind', 'seed'])
+      .where('run_id', '=', runId)
       .executeTakeFirst()
     if (!row) return undefined
-    const header = runHeaderSchema.parse({
-      runId,
-      rulesVersion: row.rules_version,
-      job: row.job,
-      kind: row.kind,
-      seed: row.seed,
-    })
-    return { header, owner: row.owner, scenarioHash: row.scenario_hash }
+    const { job, kind, seed } = row
+    const header = runHeaderSchema.parse({ runId, rulesVersion: row.rules_version, job, kind, seed })
+    return { header, owner: row.owner, scenarioHash: row.scenario_hash, classId: row.class_id }
   }
 
-  addRun({ header: { runId, rulesVersion, job, kind, seed }, owner, scenarioHash }: StoredRun): Promise<void> {
-    const row = {
-      ...this.#key(runId),
-      owner,
-      scenario_hash: scenarioHash,
-      rules_version: rulesVersion,
-      job,
-      kind,
-      seed,
-    }
-    return this.#db.write((db) =>
-      db
-        .insertInto('runs')
-        .values({ ...row, started_at: Date.now() })
-        .execute(),
-    )
+  addRun(run: StoredRun, scenarioId: string): Promise<void> {
+    return this.write((rows) => rows.insert('runs', runRow(run, scenarioId)))
   }
 
-  async actions(runId: string): Promise<Action[]> {
-    const rows = await this.#db.read
-      .selectFrom('actions')
-      .select('action')
-      .where((eb) => eb.and(this.#key(runId)))
-      .orderBy('seq')
-      .execute()
-    return rows.map(({ action }): Action => JSON.parse(action))
-  }
-
-  #actionRows(runId: string, actions: readonly Action[]): Tables['actions'][] {
-    return actions.map((action) => ({
-      ...this.#key(runId),
-      seq: action.seq,
-      action: JSON.stringify(action),
-      received_at: Date.now(),
-    }))
+  async actions(runId: string, after = 0): Promise<Action[]> {
+    const query = this.read.select('actions').select('action').where('run_id', '=', runId).where('seq', '>', after)
+    return (await query.orderBy('seq').execute()).map(({ action }): Action => JSON.parse(action))
   }
 
   /** `state` is the run after these actions. If they end it, its results share their commit. */
   appendActions(actions: readonly Action[], state: RunState): Promise<void> {
     const { runId } = state.header
     const verdict = verdictOf(state)
-    return this.#db.write(async (db) => {
-      await db.insertInto('actions').values(this.#actionRows(runId, actions)).execute()
+    return this.write(async (rows) => {
+      await rows.insert('actions', actionRows(runId, actions))
       if (!verdict) return
-      await db
-        .updateTable('runs')
-        .set({ verdict, attempts: JSON.stringify(state.attempts), findings: JSON.stringify(state.findings) })
-        .where((eb) => eb.and(this.#key(runId)))
+      const [attempts, findings] = [JSON.stringify(state.attempts), JSON.stringify(state.findings)]
+      await rows
+        .update('runs')
+        .set({ verdict, attempts, findings, ended_at: Date.now() })
+        .where('run_id', '=', runId)
         .where('verdict', 'is', null)
         .execute()
     })
   }
 
   keepConflicting(runId: string, actions: readonly Action[]): Promise<void> {
-    const rows = this.#actionRows(runId, actions)
-    return this.#db.write((db) =>
-      db
-        .insertInto('conflicting_actions')
-        .values(rows)
-        .onConflict((c) => c.doNothing())
-        .execute(),
-    )
+    return this.write((rows) => rows.insert('conflicting_actions', actionRows(runId, actions), { ifNew: true }))
   }
 }

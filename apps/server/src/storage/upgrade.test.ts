@@ -24,7 +24,7 @@ test('a database from the first release opens whole, and its conversation carrie
   })
   onTestFinished(() => guest.leave())
   const { storedSeq, conversation, tenant } = (await guest.connect()).opened
-  expect(contents()).toEqual(before)
+  expect(contents()).toMatchObject(before)
   expect([storedSeq, tenant.contacts]).toEqual([7, NEW_TENANT.contacts])
   expect(conversation).toMatchObject(
     before[2].map(({ role, content }) => ({ role, content, offers: [], cue: null, authority: 'ask' })),

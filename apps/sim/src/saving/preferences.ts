@@ -1,6 +1,6 @@
 import { randomId } from '@lockstep/coach-hud'
 
-type Name = 'guestKey' | 'inducted' | 'muted' | 'plainLanguage' | 'coach' | `unwritten.${string}`
+type Name = 'hideNames' | 'guestKey' | 'inducted' | 'muted' | 'plainLanguage' | 'coach' | `unwritten.${string}`
 
 // A browser can refuse storage altogether. The app then forgets between visits, and works all the same.
 

@@ -1,0 +1,74 @@
+import type { Me } from '@lockstep/protocol/accounts'
+import type { Person } from '@lockstep/protocol/people'
+import type { News } from '../serve/news.ts'
+import type { Database } from '../storage/database.ts'
+import { SAMPLE_TENANT } from '../storage/ids.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import type { Tenants } from '../storage/tenants.ts'
+import type { Auth, Session } from './auth.ts'
+import { findPerson } from './people.ts'
+
+/** Whoever a request comes from, and the only tenant that it can reach. */
+export interface Caller {
+  person: Person
+  tenant: TenantStore
+  session: Session
+}
+
+export async function meOf({
+  person,
+  tenant,
+  session,
+}: Pick<Caller, 'person' | 'tenant'> & { session: Pick<Session, 'classId'> }): Promise<Me> {
+  const joined = await tenant.read
+    .select('classes')
+    .select(['id', 'name'])
+    .where('id', '=', session.classId ?? '')
+    .executeTakeFirst()
+  const { tenantId } = tenant
+  return {
+    person,
+    tenant: { id: tenantId, name: await tenant.name(), sample: tenantId === SAMPLE_TENANT },
+    class: joined ?? null,
+  }
+}
+
+export class Accounts {
+  readonly secret: string
+  readonly #db: Database
+  readonly #tenants: Tenants
+  readonly #news: News
+  #auth: Promise<Auth> | undefined
+
+  constructor(db: Database, tenants: Tenants, news: News, secret: string) {
+    this.#db = db
+    this.#tenants = tenants
+    this.#news = news
+    this.secret = secret
+  }
+
+  /** The library takes most of a second to load, which a server with only guests never spends. */
+  auth(): Promise<Auth> {
+    this.#auth ??= import('./auth.ts').then(({ startAuth }) => startAuth(this.#db.read, this.secret))
+    return this.#auth
+  }
+
+  async callerOf(cookie: string | undefined): Promise<Caller | null> {
+    const session = cookie?.includes('lockstep.session_token=') ? await (await this.auth()).sessionOf(cookie) : null
+    const tenant = session && (await this.#tenants.ofPerson(session.personId))
+    const person = session && tenant && (await findPerson(tenant.read, session.personId))
+    return session && tenant && person?.active ? { person, tenant, session } : null
+  }
+
+  /** Ends their sessions and closes their sockets. Call it after any change to what they may do. */
+  async signOutEverywhere(personId: string): Promise<void> {
+    await (await this.auth()).endSessions(personId)
+    this.#news.emit('signed-out', { personId })
+  }
+
+  /** Removes their password too. */
+  async forget(personId: string): Promise<void> {
+    await this.signOutEverywhere(personId)
+    await (await this.auth()).forget(personId)
+  }
+}

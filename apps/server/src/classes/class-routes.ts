@@ -1,0 +1,63 @@
+import { type Card, type ClassDetail, type ClassSummary, name, newTraineeSchema } from '@lockstep/protocol/people'
+import { parseWith } from '@lockstep/step-engine'
+import { z } from 'zod'
+import { cardFor } from '../accounts/cards.ts'
+import { addPerson } from '../accounts/people.ts'
+import type { Site } from '../serve/site.ts'
+import type { Tables } from '../storage/tables.ts'
+import { addClass, enrol, type Member, membersOf, requireClass } from './classes.ts'
+
+function summaryOf({ id, name, code, created_at, archived_at }: Tables['classes'], size: number): ClassSummary {
+  return { id, name, code, size, createdAt: created_at, archived: archived_at !== null }
+}
+
+export function addClassRoutes({ routes, accounts, news }: Site): void {
+  const cardOf = (code: string, { person, enrolment }: Member): Card => ({
+    personId: person.id,
+    name: person.name,
+    number: person.number,
+    ...cardFor(accounts.secret, code, enrolment),
+  })
+
+  routes.get('/api/classes', 'staff', async ({ tenant }): Promise<ClassSummary[]> => {
+    const classes = await tenant.read.select('classes').selectAll().orderBy('created_at', 'desc').execute()
+    const counts = await tenant.read
+      .select('enrolments')
+      .select(({ fn }) => ['class_id', fn.countAll<number>().as('size')])
+      .where('left_at', 'is', null)
+      .groupBy('class_id')
+      .execute()
+    const sizes = new Map(counts.map(({ class_id, size }) => [class_id, size]))
+    return classes.map((row) => summaryOf(row, sizes.get(row.id) ?? 0))
+  })
+  routes.post('/api/classes', 'staff', ({ tenant, person, body }): Promise<ClassSummary> => {
+    const wanted = parseWith(z.strictObject({ name }), body)
+    return tenant.write(async (rows) => {
+      const added = await addClass(rows, wanted.name)
+      await rows.audit({ type: 'class-added', detail: added.id, actorId: person.id })
+      return summaryOf(added, 0)
+    })
+  })
+  routes.get('/api/classes/:classId', 'staff', async ({ tenant, params }): Promise<ClassDetail> => {
+    const row = await requireClass(tenant.read, params.classId)
+    const people = (await membersOf(tenant.read, row.id)).map(({ person }) => person)
+    return { ...summaryOf(row, people.length), people }
+  })
+  routes.get('/api/classes/:classId/cards', 'staff', async ({ tenant, params }): Promise<Card[]> => {
+    const { id, code } = await requireClass(tenant.read, params.classId)
+    return (await membersOf(tenant.read, id)).map((member) => cardOf(code, member))
+  })
+  routes.post('/api/classes/:classId/people', 'staff', async ({ tenant, person, params, body }) => {
+    const { id, code } = await requireClass(tenant.read, params.classId)
+    const wanted = parseWith(newTraineeSchema, body)
+    const card = await tenant.write(async (rows) => {
+      const trainee = await addPerson(rows, { ...wanted, role: 'trainee' })
+      await enrol(rows, id, [trainee.id])
+      await rows.audit({ type: 'person-added', detail: 'trainee', actorId: person.id, personId: trainee.id })
+      const member = (await membersOf(rows, id)).find((one) => one.person.id === trainee.id)
+      return member && cardOf(code, member)
+    })
+    news.emit('class-changed', { tenant, classId: id })
+    return card
+  })
+}

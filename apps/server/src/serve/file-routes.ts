@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+import files from '@fastify/static'
+import { mediaOfTenant } from '@lockstep/coach'
+import { companionsOf } from '@lockstep/protocol'
+import type { FastifyInstance } from 'fastify'
+import { ASSETS_DIR } from '../content/assets.ts'
+import type { Site } from './site.ts'
+
+const APP_DIR = fileURLToPath(new URL('../../../sim/dist', import.meta.url))
+
+/** The built app, and the media that ship with it. */
+export async function addFileRoutes(app: FastifyInstance, { routes, coach, tenants }: Site): Promise<void> {
+  const media = mediaOfTenant(coach.content.media, tenants.guests.tenantId)
+  // Only videos have companions. A shared diagram must not open the poster of another tenant's video of its name.
+  const companions = media.flatMap((entry) => (entry.contentType === 'VIDEO' ? Object.values(companionsOf(entry)) : []))
+  const approved = new Set([...media.map(({ approvedUrl }) => approvedUrl), ...companions])
+  await routes.public(() =>
+    app.register(files, {
+      root: join(ASSETS_DIR, 'media'),
+      prefix: '/media/',
+      decorateReply: false,
+      allowedPath: (path) => approved.has(`/media${path}`),
+    }),
+  )
+  if (existsSync(APP_DIR)) await routes.public(() => app.register(files, { root: APP_DIR, preCompressed: true }))
+  else routes.get('/', 'anyone', ({ reply }) => reply.code(503).send('The app has not been built. Run: npm run build'))
+}

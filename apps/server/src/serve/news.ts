@@ -1,0 +1,17 @@
+import type { EventEmitter } from 'node:events'
+import type { Action } from '@lockstep/step-engine'
+import type { OpenRun } from '../runs/open-run.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import type { Client } from './sockets.ts'
+
+/** What has just been committed, for features that do not know each other. A listener must not throw. */
+export type News = EventEmitter<{
+  connected: [{ client: Client }]
+  'run-opened': [{ client: Client; run: OpenRun; drive: boolean }]
+  'actions-stored': [{ client: Client; run: OpenRun; actions: readonly Action[] }]
+  'turn-stored': [{ client: Client; run: OpenRun }]
+  /** Its people or its assignments. */
+  'class-changed': [{ tenant: TenantStore; classId: string }]
+  /** With no session named, it is all of theirs. */
+  'signed-out': [{ personId: string; sessionId?: string }]
+}>

@@ -1,0 +1,25 @@
+import type { Coach } from '@lockstep/coach'
+import type { TenantSettings } from '@lockstep/protocol'
+import type { Accounts } from '../accounts/accounts.ts'
+import type { Library } from '../scenarios/library.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import type { Tenants } from '../storage/tenants.ts'
+import type { News } from './news.ts'
+import type { Routes } from './routes.ts'
+import type { Sockets } from './sockets.ts'
+
+/** What each feature of a running server is given. */
+export interface Site {
+  routes: Routes
+  sockets: Sockets
+  news: News
+  tenants: Tenants
+  accounts: Accounts
+  library: Library
+  coach: Coach
+  dataDir: string
+  /** The settings in force, which for guests can differ from those stored. */
+  settingsOf(tenant: TenantStore): Promise<TenantSettings>
+  /** Told of anything that whoever runs the server should see to. */
+  report(message: string): void
+}

@@ -1,0 +1,21 @@
+import type { ClassDetail, Role } from '@lockstep/protocol/people'
+import type { ComponentType } from 'react'
+
+/** A page of its own. With a label it is in the top bar too. It reads the names in its path with `useParams`. */
+export interface Section {
+  path: string
+  label?: string
+  role?: Role
+  Page: ComponentType
+}
+
+/** A tab of one class, at `/classes/ID/path`. */
+export interface ClassTab {
+  path: string
+  label?: string
+  Page: ComponentType<{ detail: ClassDetail }>
+}
+
+export const SECTIONS: Section[] = []
+
+export const CLASS_TABS: ClassTab[] = []

@@ -1,0 +1,14 @@
+import i18next from 'i18next'
+import shell from '../../../../assets/messages/en/console/shell.json'
+import '../wording.ts'
+
+const en = {
+  ...shell,
+}
+
+export type ConsoleMessages = typeof en
+
+// Kept apart from the trainee's words, so that it adds nothing to their download.
+i18next.addResourceBundle('en', 'console', en)
+
+export const t = i18next.getFixedT('en', 'console')
