@@ -3,6 +3,7 @@ import type { Migration } from 'kysely/migration'
 import { addAccounts } from './classroom/accounts.ts'
 import { addAssignments } from './classroom/assignments.ts'
 import { addPeople } from './classroom/people.ts'
+import { addRecords } from './classroom/records.ts'
 import { type Db, refuseChanges, table } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
 
@@ -96,6 +97,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-classroom': {
     async up(db: Db) {
       await addPeople(db)
+      await addRecords(db)
       await addAccounts(db)
       await addAssignments(db)
     },

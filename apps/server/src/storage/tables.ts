@@ -2,6 +2,7 @@ import type { RunKind, Verdict } from '@lockstep/step-engine'
 import type { AccountTables } from './classroom/accounts.ts'
 import type { AssignmentTables } from './classroom/assignments.ts'
 import type { PeopleTables } from './classroom/people.ts'
+import type { RecordTables } from './classroom/records.ts'
 
 interface OfRun {
   tenant_id: string
@@ -9,7 +10,7 @@ interface OfRun {
 }
 
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
-export interface Tables extends PeopleTables, AccountTables, AssignmentTables {
+export interface Tables extends PeopleTables, RecordTables, AccountTables, AssignmentTables {
   tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun & {
