@@ -66,6 +66,12 @@ export class Accounts {
     this.#news.emit('signed-out', { personId })
   }
 
+  /** Leaves alone anyone who is at work in another class. */
+  async signOutOfClass(classId: string, personId?: string): Promise<void> {
+    for (const { id, userId } of await (await this.auth()).endClassSessions(classId, personId))
+      this.#news.emit('signed-out', { personId: userId, sessionId: id })
+  }
+
   /** Removes their password too. */
   async forget(personId: string): Promise<void> {
     await this.signOutEverywhere(personId)

@@ -23,6 +23,8 @@ export interface Auth {
   setPassword(personId: string, password: string): Promise<void>
   signOut(cookie: string): Promise<string[]>
   endSessions(personId: string): Promise<void>
+  /** Those that were opened with a PIN or card of this class: one person's, or everyone's. */
+  endClassSessions(classId: string, personId?: string): Promise<{ id: string; userId: string }[]>
   forget(personId: string): Promise<void>
 }
 
@@ -60,7 +62,7 @@ export async function startAuth(db: Queries, secret: string): Promise<Auth> {
     logger: { disabled: true },
     plugins: [{ id: 'admit', endpoints: { admit } }],
   })
-  const { internalAdapter: records, password: passwords } = await auth.$context
+  const { adapter, internalAdapter: records, password: passwords } = await auth.$context
   type User = NonNullable<Awaited<ReturnType<typeof records.findUserById>>>
 
   async function userFor(id: string): Promise<User> {
@@ -103,6 +105,13 @@ export async function startAuth(db: Queries, secret: string): Promise<Auth> {
       return headers.getSetCookie()
     },
     endSessions: (personId) => records.deleteUserSessions(personId),
+    async endClassSessions(classId, personId) {
+      const where = [{ field: 'classId', value: classId }, ...(personId ? [{ field: 'userId', value: personId }] : [])]
+      const limit = await adapter.count({ model: 'session', where })
+      const ended = await adapter.findMany<{ id: string; userId: string }>({ model: 'session', where, limit })
+      await adapter.deleteMany({ model: 'session', where })
+      return ended
+    },
     forget: (personId) => records.deleteUser(personId),
   }
 }

@@ -43,6 +43,22 @@ export function addClassRoutes({ routes, accounts, news }: Site): void {
     const people = (await membersOf(tenant.read, row.id)).map(({ person }) => person)
     return { ...summaryOf(row, people.length), people }
   })
+  routes.patch('/api/classes/:classId', 'staff', async ({ tenant, person, params, body }) => {
+    const { id } = await requireClass(tenant.read, params.classId)
+    const wanted = parseWith(z.strictObject({ name: name.optional(), archived: z.boolean().optional() }), body)
+    await tenant.write(async (rows) => {
+      const was = await requireClass(rows, id)
+      const save = async (type: string, values: Partial<Tables['classes']>): Promise<void> => {
+        await rows.update('classes').set(values).where('id', '=', id).execute()
+        await rows.audit({ type, detail: id, actorId: person.id })
+      }
+      if (wanted.name !== undefined && wanted.name !== was.name) await save('class-renamed', { name: wanted.name })
+      if (wanted.archived && was.archived_at === null) await save('class-archived', { archived_at: Date.now() })
+      if (wanted.archived === false && was.archived_at !== null) await save('class-restored', { archived_at: null })
+    })
+    if (wanted.archived) await accounts.signOutOfClass(id)
+    news.emit('class-changed', { tenant, classId: id })
+  })
   routes.get('/api/classes/:classId/cards', 'staff', async ({ tenant, params }): Promise<Card[]> => {
     const { id, code } = await requireClass(tenant.read, params.classId)
     return (await membersOf(tenant.read, id)).map((member) => cardOf(code, member))

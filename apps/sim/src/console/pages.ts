@@ -1,5 +1,7 @@
 import type { ClassDetail, Role } from '@lockstep/protocol/people'
 import type { ComponentType } from 'react'
+import { ClassesPage } from './roster/classes-page.tsx'
+import { t } from './wording.ts'
 
 /** A page of its own. With a label it is in the top bar too. It reads the names in its path with `useParams`. */
 export interface Section {
@@ -16,6 +18,6 @@ export interface ClassTab {
   Page: ComponentType<{ detail: ClassDetail }>
 }
 
-export const SECTIONS: Section[] = []
+export const SECTIONS: Section[] = [{ path: '/', label: t('roster.classes.title'), Page: ClassesPage }]
 
 export const CLASS_TABS: ClassTab[] = []

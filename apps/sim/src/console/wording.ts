@@ -1,9 +1,11 @@
 import i18next from 'i18next'
+import roster from '../../../../assets/messages/en/console/roster.json'
 import shell from '../../../../assets/messages/en/console/shell.json'
 import '../wording.ts'
 
 const en = {
   ...shell,
+  ...roster,
 }
 
 export type ConsoleMessages = typeof en
