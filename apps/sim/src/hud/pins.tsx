@@ -17,6 +17,21 @@ export function visit({ hands, screen, run }: Session, id: string): void {
   screen.setState({ dialog: part?.kind === 'fixture' && part.model === 'placard' ? 'placard' : null })
 }
 
+/** Says which of the parts that can hold energy had any. With no `live`, they wait out of sight. */
+export function EnergyLabels({ layout, live }: { layout: Layout; live: string[] | undefined }): ReactNode {
+  const holding = choosableParts(layout).filter(({ kind }) => kind === 'store' || kind === 'zone' || kind === 'load')
+  return holding.map(({ id, kind }) => {
+    const isLive = live?.includes(id)
+    // A label on every dead corner of a big machine would bury the ones that matter.
+    const telling = live && (isLive || kind === 'store' || listOf(layout.job.zone).includes(id))
+    return (
+      <p key={id} data-pin={id} data-kind={kind} data-live={isLive} hidden={!telling}>
+        {tAbout(layout, isLive ? 'energy.live' : 'energy.dead', id)}
+      </p>
+    )
+  })
+}
+
 /** The scene moves each of these onto its part, by `data-pin`. They are the keyboard's way round the machine. */
 export function Pins(): ReactNode {
   const session = useSession()
@@ -35,7 +50,6 @@ export function Pins(): ReactNode {
     last.current = chosen
   }, [chosen])
 
-  const holding = choosableParts(layout).filter(({ kind }) => kind === 'store' || kind === 'zone' || kind === 'load')
   return (
     <nav ref={pins} className="pins" aria-label={t('run.pins')}>
       {choosableParts(layout).map(({ id }) => (
@@ -49,16 +63,7 @@ export function Pins(): ReactNode {
           <span>{partName(layout, id)}</span>
         </button>
       ))}
-      {holding.map(({ id, kind }) => {
-        const live = moment?.revealed.live.includes(id)
-        // A label on every dead corner of a big machine would bury the ones that matter.
-        const telling = moment && (live || kind === 'store' || listOf(layout.job.zone).includes(id))
-        return (
-          <p key={id} data-pin={id} data-kind={kind} data-live={live} hidden={!telling}>
-            {tAbout(layout, live ? 'energy.live' : 'energy.dead', id)}
-          </p>
-        )
-      })}
+      <EnergyLabels layout={layout} live={moment?.revealed.live} />
     </nav>
   )
 }

@@ -6,7 +6,7 @@ import { t } from '../wording.ts'
 import type { Setting } from './setting.ts'
 import { Director } from './view/director.tsx'
 import { EnergyView, ShackleGuide } from './view/guides.tsx'
-import { chooseTier, pixelRatio, quality } from './view/quality.ts'
+import { chooseTier, pixelRatio, quality, type Tier } from './view/quality.ts'
 import { buildWorkshop, disposeWorkshop, type Workshop } from './workshop.ts'
 
 // The refined picture is built up on the canvas over several frames, so the canvas has to keep it.
@@ -37,9 +37,11 @@ interface Props {
   session: Session | null
   /** Drawn in the scene, once it is built. */
   children?: ReactNode
+  /** Poses and draws the workshop in place of a session, as a replay does. */
+  direct?(workshop: Workshop, tier: Tier): ReactNode
 }
 
-export default function Stage({ setting, session, children }: Props): ReactNode {
+export default function Stage({ setting, session, children, direct }: Props): ReactNode {
   const tier = useStore(quality, (state) => state.tier)
   const workshop = useWorkshop(setting, tier !== null)
   return (
@@ -56,7 +58,9 @@ export default function Stage({ setting, session, children }: Props): ReactNode 
           {workshop && tier && setting && (
             <>
               <primitive object={workshop.root} />
-              <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} isBare={!children} />
+              {direct?.(workshop, tier) ?? (
+                <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} isBare={!children} />
+              )}
               {session && <EnergyView workshop={workshop} session={session} />}
               {session && <ShackleGuide workshop={workshop} session={session} />}
               {children}

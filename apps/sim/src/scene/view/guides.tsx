@@ -14,10 +14,14 @@ interface Props {
   session: Session
 }
 
-/** Lights the paths that were live. They are dashed as well as bright, so that colour is not the only sign. */
-export function EnergyView({ workshop: { layout, rigs }, session }: Props): ReactNode {
+export function EnergyView({ workshop, session }: Props): ReactNode {
   const live = useStore(session.screen, ({ moment }) => moment?.revealed.live)
-  const paths = (live ?? []).flatMap((id) => [
+  return live && <EnergyLines workshop={workshop} live={live} />
+}
+
+/** Lights the paths that were live. They are dashed as well as bright, so that colour is not the only sign. */
+export function EnergyLines({ workshop: { layout, rigs }, live }: { workshop: Workshop; live: string[] }): ReactNode {
+  const paths = live.flatMap((id) => [
     rigs.get(id)?.flow ?? [],
     ...layout.pipework.filter(({ carries }) => carries === id).map(centreLine),
   ])
