@@ -1,5 +1,6 @@
 import { actionSchema, narrowTo, runHeaderSchema, runId, type Scenario, type Verdict } from '@lockstep/step-engine'
 import { z } from 'zod'
+import type { ReplayClientEvents, ReplayServerEvents } from './classroom/replay.ts'
 import type { ChatLine, CoachRequest } from './coach.ts'
 import type { TenantSettings } from './tenant.ts'
 
@@ -61,7 +62,7 @@ export interface Stored {
   verdict: Verdict | null
 }
 
-export interface ClientEvents {
+export interface ClientEvents extends ReplayClientEvents {
   'run:open': (
     message: OpenRun,
     answer: (answer: Answer<Stored & { conversation: ChatLine[]; tenant: TenantSettings }>) => void,
@@ -70,7 +71,7 @@ export interface ClientEvents {
   'coach:ask': (message: CoachRequest, answer: (answer: Answer<{ lines: ChatLine[] }>) => void) => void
 }
 
-export interface ServerEvents {
+export interface ServerEvents extends ReplayServerEvents {
   'run:taken-over': (message: { runId: string }) => void
 }
 

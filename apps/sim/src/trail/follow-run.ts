@@ -1,3 +1,4 @@
+import type { LockstepSocket } from '@lockstep/coach-hud'
 import {
   inStep,
   type Replay,
@@ -6,14 +7,9 @@ import {
   type RunNews,
   type TrailPoint,
   unpackTrail,
-  type WatchEvents,
-  type WatchedEvents,
 } from '@lockstep/protocol/replay'
 import { Timeline } from '@lockstep/step-engine'
-import type { Socket } from 'socket.io-client'
 import { createStore, type StoreApi } from 'zustand/vanilla'
-
-export type WatchSocket = Socket<WatchedEvents, WatchEvents>
 
 export interface Followed {
   /** How many actions the timeline holds. */
@@ -29,7 +25,7 @@ export interface FollowedRun {
   timeline: Timeline
   store: StoreApi<Followed>
   /** Keeps it level with the server, through cuts and restarts, until the function that this gives is called. */
-  watch(socket: WatchSocket): () => void
+  watch(socket: LockstepSocket): () => void
 }
 
 const ANSWER_WITHIN_MS = 8000
@@ -66,7 +62,7 @@ export function followRun({ file, conversation, trail, results }: Replay): Follo
     return true
   }
 
-  function watch(socket: WatchSocket): () => void {
+  function watch(socket: LockstepSocket): () => void {
     /** News that overtakes the answer to `run:watch` waits here. Null once that has come. */
     let early: RunNews[] | null = []
     let retry: ReturnType<typeof setTimeout> | undefined

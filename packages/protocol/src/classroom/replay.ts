@@ -12,7 +12,7 @@ import { z } from 'zod'
 import type { ChatLine } from '../coach.ts'
 import type { Answer } from '../wire.ts'
 import { lineOf } from './people.ts'
-import type { PackedTrail } from './trail.ts'
+import type { PackedTrail, TrailChunk, TrailStored } from './trail.ts'
 
 export { type PackedTrail, sampleTrail, type TrailPoint, unpackTrail } from './trail.ts'
 
@@ -112,11 +112,12 @@ export interface RunNews {
   results?: Results | null
 }
 
-export interface WatchEvents {
+export interface ReplayClientEvents {
+  'run:trail': (message: TrailChunk, answer: (answer: Answer<TrailStored>) => void) => void
   'run:watch': (message: Watch, answer: (answer: Answer<RunNews>) => void) => void
   'run:unwatch': (message: { runId: string }, answer: (answer: Answer<object>) => void) => void
 }
 
-export interface WatchedEvents {
+export interface ReplayServerEvents {
   'run:news': (news: RunNews) => void
 }
