@@ -2,6 +2,7 @@ import { NEW_TENANT } from '@lockstep/protocol'
 import type { Migration } from 'kysely/migration'
 import { addAccounts } from './classroom/accounts.ts'
 import { addAssignments } from './classroom/assignments.ts'
+import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
 import { addRecords } from './classroom/records.ts'
 import { type Db, refuseChanges, table } from './ddl.ts'
@@ -99,6 +100,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       await addPeople(db)
       await addRecords(db)
       await addAccounts(db)
+      await addLive(db)
       await addAssignments(db)
     },
   },

@@ -1,6 +1,7 @@
 import type { RunKind, Verdict } from '@lockstep/step-engine'
 import type { AccountTables } from './classroom/accounts.ts'
 import type { AssignmentTables } from './classroom/assignments.ts'
+import type { LiveTables } from './classroom/live.ts'
 import type { PeopleTables } from './classroom/people.ts'
 import type { RecordTables } from './classroom/records.ts'
 
@@ -10,7 +11,7 @@ interface OfRun {
 }
 
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
-export interface Tables extends PeopleTables, RecordTables, AccountTables, AssignmentTables {
+export interface Tables extends PeopleTables, LiveTables, RecordTables, AccountTables, AssignmentTables {
   tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun & {
@@ -57,7 +58,11 @@ export interface Tables extends PeopleTables, RecordTables, AccountTables, Assig
     created_at: number
     due_at: number
     acknowledged_at: number | null
+    /** A name typed on the command line, or else the id of a member of staff. */
     acknowledged_by: string | null
+    acknowledged_by_id: string | null
+    /** When the trainee put away the news that it was acknowledged. */
+    dismissed_at: number | null
   }
   audit_trail: {
     tenant_id: string
