@@ -11,6 +11,14 @@ import { addSiteCommands } from './site-commands.ts'
 
 const WRONG_USAGE = 2
 
+interface ServeFlags {
+  port: number
+  host: string
+  data: string
+  download: boolean
+  demo: boolean
+}
+
 const program = new Command('lockstep').description('A lockout/tagout training simulator').exitOverride()
 
 program
@@ -20,7 +28,8 @@ program
   .option('--host <address>', 'the address to listen on', '127.0.0.1')
   .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', 'data')
   .option('--no-download', 'fetch no model')
-  .action(async ({ port, host, data, download }: { port: number; host: string; data: string; download: boolean }) => {
+  .option('--demo', 'add a sample class, played by bots, in a tenant of its own', false)
+  .action(async ({ port, host, data, download, demo }: ServeFlags) => {
     const { startServer } = await import('../serve/server.ts')
     const server = await startServer({
       port,
@@ -28,12 +37,14 @@ program
       dataDir: resolve(data),
       modelsDir: defaultModelsDir(),
       download,
+      demo,
       report: console.error,
     })
     const setupLink = await server.setupLink()
     console.log(`Lockstep is at ${server.url}`)
     if (setupLink) console.error(`To run classes, make the first admin with this one-time link: ${setupLink}`)
     closeOnSignal(server.close)
+    for (const line of (await server.demo?.start(server.url)) ?? []) console.error(line)
   })
 
 program

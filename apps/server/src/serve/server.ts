@@ -8,6 +8,7 @@ import { secretIn } from '../accounts/secret.ts'
 import { startCoach } from '../coaching/start-coach.ts'
 import { loadScenarios, type ScenarioFile } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
+import type { Demo } from '../demo/demo.ts'
 import { Draft } from '../scenarios/draft.ts'
 import { Library } from '../scenarios/library.ts'
 import { ScenarioShelf } from '../scenarios/shelf.ts'
@@ -34,6 +35,8 @@ export interface ServerOptions {
   modelsDir?: string
   /** Fetch the encoder in the background if it is not there. */
   download?: boolean
+  /** Allow a sample class, in a tenant of its own. */
+  demo?: boolean
   /** Told of anything that whoever runs the server should mend. */
   report: (message: string) => void
 }
@@ -41,6 +44,7 @@ export interface ServerOptions {
 export interface RunningServer {
   url: string
   site: Site
+  demo: Demo | null
   /** A new one-time link that makes the first admin. Null once there is one. */
   setupLink(): Promise<string | null>
   close(): Promise<void>
@@ -88,6 +92,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   site.routes.get('/healthz', 'anyone', () => ({ ok: true }))
   addScenarioRoutes(site, options.draftFile ? new Draft(options.draftFile, keep) : null)
   for (const add of FEATURES) add(site)
+  const demo = options.demo ? (await import('../demo/demo.ts')).addDemo(site) : null
 
   const close = async (): Promise<void> => {
     // Closing the transport, unlike a disconnect, leaves clients trying to come back.
@@ -115,5 +120,5 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if ((await tenants.list()).some(({ id }) => id === FIRST_TENANT)) return null
     return url + (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null)))
   }
-  return { url, site, setupLink, close }
+  return { url, site, demo, setupLink, close }
 }
