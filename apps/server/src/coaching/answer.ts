@@ -33,9 +33,10 @@ async function take(
   { requestId, prompt, assistance, mode, persona, plainLanguage }: Omit<Request, 'runId' | 'seq'>,
 ): Promise<TranscriptRow[]> {
   const { store, transcript } = run
+  const { seq } = run.state
   const { runId, kind } = run.state.header
   const commit = async (record: TurnRecord): Promise<void> => {
-    await store.coach.appendTurn(runId, transcript.length, record)
+    await store.coach.appendTurn(runId, transcript.length, seq, record)
     run.lastOwnLine = transcript.push(...record.rows)
     if (!record.escalation) return
     const what = record.escalation === 'distress' ? 'may be in distress' : 'has called for an instructor'

@@ -1,8 +1,15 @@
 import { addSignInRoutes } from '../accounts/sign-in-routes.ts'
 import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
+import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
 import type { Site } from './site.ts'
 
 /** Each adds its routes, socket events and listeners. */
-export const FEATURES: ((site: Site) => void)[] = [addRunEvents, addSignInRoutes, addStaffRoutes, addClassRoutes]
+export const FEATURES: ((site: Site) => void)[] = [
+  addRunEvents,
+  addReplayRoutes,
+  addSignInRoutes,
+  addStaffRoutes,
+  addClassRoutes,
+]

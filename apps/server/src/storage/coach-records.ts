@@ -46,12 +46,18 @@ export class CoachRecords {
     return rows.map(rowOf)
   }
 
-  /** One commit for the whole turn. `after` is how many lines the run's transcript holds already. */
-  appendTurn(runId: string, after: number, { requestId, rows, audit, escalation }: TurnRecord): Promise<void> {
+  /** One commit for the whole turn. `after` is how many lines the run's transcript holds already, and `seq` how many actions. */
+  appendTurn(
+    runId: string,
+    after: number,
+    seq: number,
+    { requestId, rows, audit, escalation }: TurnRecord,
+  ): Promise<void> {
     const stamp = { ...this.#tenant, run_id: runId, created_at: Date.now() }
     const lines = rows.map(({ requestId, role, content, ...details }, i) => ({
       ...stamp,
       line: after + i + 1,
+      seq,
       request_id: requestId,
       role,
       content,

@@ -5,6 +5,7 @@ import { addAssignments } from './classroom/assignments.ts'
 import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
 import { addRecords } from './classroom/records.ts'
+import { addReplay } from './classroom/replay.ts'
 import { type Db, refuseChanges, table } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
 
@@ -98,6 +99,7 @@ export const MIGRATIONS: Record<string, Migration> = {
   '003-classroom': {
     async up(db: Db) {
       await addPeople(db)
+      await addReplay(db)
       await addRecords(db)
       await addAccounts(db)
       await addLive(db)

@@ -4,6 +4,7 @@ import type { AssignmentTables } from './classroom/assignments.ts'
 import type { LiveTables } from './classroom/live.ts'
 import type { PeopleTables } from './classroom/people.ts'
 import type { RecordTables } from './classroom/records.ts'
+import type { ReplayTables } from './classroom/replay.ts'
 
 interface OfRun {
   tenant_id: string
@@ -11,7 +12,7 @@ interface OfRun {
 }
 
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
-export interface Tables extends PeopleTables, LiveTables, RecordTables, AccountTables, AssignmentTables {
+export interface Tables extends PeopleTables, ReplayTables, LiveTables, RecordTables, AccountTables, AssignmentTables {
   tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun & {
@@ -43,6 +44,8 @@ export interface Tables extends PeopleTables, LiveTables, RecordTables, AccountT
   conflicting_actions: Tables['actions']
   agent_transcripts: OfRun & {
     line: number
+    /** The last action stored when the turn began. Null in lines from before this was kept. */
+    seq: number | null
     request_id: string
     role: 'trainee' | 'coach'
     content: string
