@@ -73,6 +73,7 @@ export interface ClientEvents extends ReplayClientEvents {
 
 export interface ServerEvents extends ReplayServerEvents {
   'run:taken-over': (message: { runId: string }) => void
+  'assignments:changed': () => void
 }
 
 /** Enough to choose a machine by. `GET /api/scenarios/HASH` gives the whole of it. */

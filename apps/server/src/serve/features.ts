@@ -1,5 +1,6 @@
 import { addSignInRoutes } from '../accounts/sign-in-routes.ts'
 import { addStaffRoutes } from '../accounts/staff-routes.ts'
+import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
@@ -12,4 +13,5 @@ export const FEATURES: ((site: Site) => void)[] = [
   addSignInRoutes,
   addStaffRoutes,
   addClassRoutes,
+  addAssignmentRoutes,
 ]

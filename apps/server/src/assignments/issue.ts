@@ -1,0 +1,113 @@
+import { Refusal } from '@lockstep/protocol'
+import type { IssuedRun, OwnAssignment } from '@lockstep/protocol/assignments'
+import { type Action, RULES_VERSION } from '@lockstep/step-engine'
+import { newId } from '../storage/ids.ts'
+import type { Rows } from '../storage/rows.ts'
+import { actionRows, runRow, type TenantStore } from '../storage/tenant-store.ts'
+import {
+  type Actor,
+  type AssignmentRow,
+  type Needs,
+  noSuchAssignment,
+  requireAssignment,
+  seatOf,
+  supervisorsOf,
+} from './assignments.ts'
+import { inheritedBy } from './practise.ts'
+import { barOf, runsOf, standingOf } from './standing.ts'
+import { namedTask, type SetTask, seedFor, tasksOf, type Version, versionFor } from './tasks.ts'
+
+/** A classmate's assignment is no more a trainee's to know of than another tenant's. */
+export async function requireOwn(rows: Rows, id: string, personId: string): Promise<AssignmentRow & { seat: number }> {
+  const row = await requireAssignment(rows, id)
+  const seat = await seatOf(rows, row.class_id, personId)
+  if (seat === undefined || (row.person_id ?? personId) !== personId) throw noSuchAssignment()
+  return { ...row, seat }
+}
+
+/** The same words whatever is missing, since they must not tell of a required fault. */
+const unavailable = (): Refusal => new Refusal('CONFLICT', 'This task can no longer be set. Tell your instructor.')
+
+function draw(
+  offered: readonly Version[],
+  { id, kind }: AssignmentRow,
+  task: SetTask,
+  turn: number,
+): { scenarioHash: string; seed: number } {
+  const version = versionFor(offered, task)
+  // So that seat 1 does not open every assignment with the same fault.
+  const seed = version && seedFor(version, task, kind, turn + Number.parseInt(id.slice(0, 6), 16))
+  if (!version || seed === undefined) throw unavailable()
+  return { scenarioHash: version.hash, seed }
+}
+
+async function issued(tenant: TenantStore, runId: string, inherited: number): Promise<IssuedRun> {
+  const run = await tenant.run(runId)
+  if (!run) throw unavailable()
+  return { header: run.header, scenarioHash: run.scenarioHash, actions: await tenant.actions(runId), inherited }
+}
+
+/** The trainee's unfinished run of this task, or else a new one. The count and the new run share a transaction. */
+export async function issueRun({ library }: Needs, actor: Actor, id: string, index: number): Promise<IssuedRun> {
+  const { tenant, person } = actor
+  const before = await requireOwn(tenant.read, id, person.id)
+  const task = tasksOf(before)[index]
+  if (!task) throw new Refusal('BAD_MESSAGE', `This assignment has no task ${index}; they are counted from 0`)
+  const offered = await library.offeredTo(tenant)
+  const { from_run_id, from_seq } = before
+  const prefix: Action[] | null = from_run_id ? await inheritedBy(actor, from_run_id, from_seq ?? 0, task) : []
+
+  const runId = await tenant.write(async (rows) => {
+    const assignment = await requireOwn(rows, id, person.id)
+    if (assignment.closed_at !== null) throw new Refusal('CONFLICT', 'Your instructor has closed this assignment.')
+    const runs = (await runsOf(rows, [id], person.id)).filter((run) => run.task === index)
+    const standing = standingOf(assignment, runs)
+    if (standing.lastRun?.verdict === null) return standing.lastRun.runId
+    const bar = barOf(assignment, standing)
+    if (bar) throw new Refusal('CONFLICT', bar)
+    if (!prefix) throw unavailable()
+
+    const { scenarioHash, seed } = task.fixed ?? draw(offered, assignment, task, assignment.seat + index + runs.length)
+    const header = { runId: newId(), rulesVersion: RULES_VERSION, job: task.job, kind: assignment.kind, seed } as const
+    await rows.insert('runs', {
+      ...runRow({ header, owner: person.id, scenarioHash, classId: assignment.class_id }, task.scenarioId),
+      ...{ assignment_id: id, task: index, supervisor_id: assignment.supervisor_id },
+      ...{ parent_run_id: from_run_id, parent_seq: from_seq },
+    })
+    await rows.insert('actions', actionRows(header.runId, prefix))
+    return header.runId
+  })
+  return issued(tenant, runId, from_seq ?? 0)
+}
+
+/** A trainee's open assignments in one class, newest first. */
+export async function ownAssignments(
+  { library }: Needs,
+  { tenant, person }: Actor,
+  classId: string,
+): Promise<OwnAssignment[]> {
+  if ((await seatOf(tenant.read, classId, person.id)) === undefined) return []
+  const open = await tenant.read
+    .select('assignments')
+    .selectAll()
+    .where('class_id', '=', classId)
+    .where('closed_at', 'is', null)
+    .where((eb) => eb('person_id', 'is', null).or('person_id', '=', person.id))
+    .orderBy('created_at', 'desc')
+    .execute()
+  const ids = open.map(({ id }) => id)
+  const runs = await runsOf(tenant.read, ids, person.id)
+  const [offered, supervisors] = [await library.offeredTo(tenant), await supervisorsOf(tenant.read, open)]
+  return open.map((row) => ({
+    ...{ id: row.id, kind: row.kind, runsAllowed: row.runs_allowed, dueAt: row.due_at, createdAt: row.created_at },
+    purpose: row.from_run_id ? 'from-here' : row.retest_of ? 'retest' : 'set',
+    supervisor: supervisors.get(row.supervisor_id ?? '') ?? null,
+    tasks: tasksOf(row).map((task, index) => {
+      const named = namedTask(offered, task)
+      const own = runs.filter((run) => run.assignment_id === row.id && run.task === index)
+      const standing = standingOf(row, own)
+      const canStart = standing.lastRun?.verdict === null || (named.available && !barOf(row, standing))
+      return { ...named, ...standing, canStart }
+    }),
+  }))
+}
