@@ -24,7 +24,7 @@ import { BARE, type Overlay } from '../coaching/overlay.ts'
 import { Hands } from '../hands/hands.ts'
 import { recallCoachSettings, rememberCoachSettings } from '../saving/coach-settings.ts'
 import type { RunRecord } from '../saving/outbox.ts'
-import { type Saving, startRecording } from '../saving/recorder.ts'
+import { type Saving, startRecording, type TrailOutlet } from '../saving/recorder.ts'
 import { playSounds } from '../sound/soundscape.ts'
 import { keepTime } from './keep-time.ts'
 
@@ -50,6 +50,7 @@ export interface Session {
   hands: Hands
   conversation: Conversation
   saving: StoreApi<Saving>
+  trail: TrailOutlet | null
   screen: StoreApi<Screen>
   stage: CoachStage
   overlay: StoreApi<Overlay>
@@ -166,6 +167,7 @@ export function startSession(
     conversation,
     screen,
     saving: recorder.saving,
+    trail: recorder.trail,
     stage,
     overlay,
     file,

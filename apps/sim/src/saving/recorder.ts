@@ -14,7 +14,15 @@ export interface Saving {
   takenOver: boolean
 }
 
+/** Where a record of the hand and camera goes, and the clock that it shares with the actions. */
+export interface TrailOutlet {
+  socket: LockstepSocket
+  runTime(): number
+}
+
 export interface Recorder {
+  /** Null for a guest, whose runs nobody can replay. */
+  trail: TrailOutlet | null
   log: readonly Action[]
   link: RunLink
   saving: StoreApi<Saving>
@@ -36,6 +44,7 @@ interface Options {
 export function startRecording({ socket, store, record, actions, onOpened }: Options): Recorder {
   const { header, scenarioHash } = record
   const log = [...actions]
+  const origin = performance.now() - (log.at(-1)?.atMs ?? 0)
   const saving = createStore<Saving>(() => ({
     behind: true,
     unreachable: false,
@@ -97,6 +106,7 @@ export function startRecording({ socket, store, record, actions, onOpened }: Opt
   if (socket.connected) link.push()
 
   return {
+    trail: 'personId' in socket.auth ? { socket, runTime: () => Math.round(performance.now() - origin) } : null,
     log,
     link,
     saving,

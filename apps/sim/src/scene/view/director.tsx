@@ -6,7 +6,7 @@ import { BARE, newCues } from '../../coaching/overlay.ts'
 import { freeArea } from '../../hud/free-area.tsx'
 import type { Session } from '../../run/session.ts'
 import { LOOK } from '../light/materials.ts'
-import type { Frame } from '../parts/rig.ts'
+import type { Frame, Framing } from '../parts/rig.ts'
 import type { Workshop } from '../workshop.ts'
 import { Gestures } from './gestures.ts'
 import { Ghost } from './ghost.ts'
@@ -33,6 +33,7 @@ export function Director({ workshop, session, idle, tier, isBare }: Props): null
   const { rig, animator, redraw } = usePainting({ workshop, tier, isBare, pose, onSettled })
   const ghost = useMemo(() => new Ghost(workshop), [workshop])
   const pressed = useRef(false)
+  const framed = useRef<Framing | null>(null)
 
   useEffect(() => {
     workshop.root.add(ghost.object)
@@ -82,6 +83,19 @@ export function Director({ workshop, session, idle, tier, isBare }: Props): null
     }
   }, [gl, session, workshop, rig, animator, redraw])
 
+  useEffect(() => {
+    const outlet = session?.trail
+    if (!outlet) return
+    const shown = new AbortController()
+    const sight = { canvas: gl.domElement, rig, framing: () => framed.current }
+    // A run goes on without its trail if this cannot be fetched.
+    import('../../trail/record-trail.ts').then(
+      ({ recordTrail }) => recordTrail(session, outlet, sight, shown.signal),
+      () => {},
+    )
+    return () => shown.abort()
+  }, [gl, session, rig])
+
   function pose(now: number): Frame {
     const overlay = session?.overlay.getState() ?? BARE
     const view = overlay.shown?.view ?? session?.run.getState() ?? idle
@@ -96,7 +110,8 @@ export function Director({ workshop, session, idle, tier, isBare }: Props): null
     const atWork = pressed.current && !!(hand?.gripping || hand?.workPlane)
     const framing = workshop.rigs.get(hand?.chosen ?? '')?.framing?.(view) ?? workshop.overview
     const area = freeArea.getState()
-    rig.follow(ghost.within(framing, hand?.chosen), area, size, now, atWork || reducedMotion.matches)
+    framed.current = ghost.within(framing, hand?.chosen)
+    rig.follow(framed.current, area, size, now, atWork || reducedMotion.matches)
     if (!hand?.chosen) placePins(workshop, rig)
     for (const id of overlay.marked) placeOutline(id, extentOf(workshop, id), rig, area)
     if (ghost.bounds) placeOutline('ghost', ghost.bounds, rig, area)
