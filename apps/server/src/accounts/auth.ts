@@ -25,6 +25,8 @@ export interface Auth {
   endSessions(personId: string): Promise<void>
   /** Those that were opened with a PIN or card of this class: one person's, or everyone's. */
   endClassSessions(classId: string, personId?: string): Promise<{ id: string; userId: string }[]>
+  /** The people whose sessions in this class have not expired. */
+  signedInTo(classId: string): Promise<string[]>
   forget(personId: string): Promise<void>
 }
 
@@ -111,6 +113,14 @@ export async function startAuth(db: Queries, secret: string): Promise<Auth> {
       const ended = await adapter.findMany<{ id: string; userId: string }>({ model: 'session', where, limit })
       await adapter.deleteMany({ model: 'session', where })
       return ended
+    },
+    async signedInTo(classId) {
+      const where = [
+        { field: 'classId', value: classId },
+        { field: 'expiresAt', operator: 'gt' as const, value: new Date() },
+      ]
+      const limit = await adapter.count({ model: 'session', where })
+      return (await adapter.findMany<{ userId: string }>({ model: 'session', where, limit })).map((one) => one.userId)
     },
     forget: (personId) => records.deleteUser(personId),
   }

@@ -2,6 +2,7 @@ import { addSignInRoutes } from '../accounts/sign-in-routes.ts'
 import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
+import { addLiveClass } from '../live/live-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
 import type { Site } from './site.ts'
@@ -12,6 +13,7 @@ export const FEATURES: ((site: Site) => void)[] = [
   addReplayRoutes,
   addSignInRoutes,
   addStaffRoutes,
+  addLiveClass,
   addClassRoutes,
   addAssignmentRoutes,
 ]

@@ -1,0 +1,68 @@
+import type { ClassState, HelpCall, RoomState, Seat } from '@lockstep/protocol/live'
+import { membersOf } from '../classes/classes.ts'
+import type { Site } from '../serve/site.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import { callsIn } from './calls.ts'
+import { Feed } from './feed.ts'
+import { type Desk, roomStateOf, unreadMessages } from './messages.ts'
+import { pausedAt } from './pauses.ts'
+import { Screens } from './screens.ts'
+
+/** Who is connected, and the three things that sockets follow. */
+export interface Live {
+  screens: Screens
+  classes: Feed<{ tenant: TenantStore; classId: string }, ClassState>
+  calls: Feed<TenantStore, HelpCall[]>
+  desks: Feed<Desk, RoomState>
+}
+
+export const CLASS_ROOM = 'class/'
+export const roomOfClass = ({ tenantId }: TenantStore, classId: string): string => `${CLASS_ROOM}${tenantId}/${classId}`
+
+export function startLive(site: Site): Live {
+  const screens = new Screens()
+
+  async function classStateOf({ read }: TenantStore, classId: string): Promise<ClassState> {
+    const members = await membersOf(read, classId)
+    const signedIn = new Set(await (await site.accounts.auth()).signedInTo(classId))
+    const counts = await unreadMessages(read)
+      .select(({ fn }) => ['person_id', fn.countAll<number>().as('count')])
+      .where('class_id', '=', classId)
+      .groupBy('person_id')
+      .execute()
+    const unread = new Map(counts.map(({ person_id, count }) => [person_id, count]))
+    const online = screens.in(classId)
+    const seats = members.map(
+      ({ person: { id } }): Seat => ({
+        personId: id,
+        link: online.has(id) ? 'online' : signedIn.has(id) ? 'lost' : 'out',
+        runId: online.get(id)?.state.header.runId ?? null,
+        unread: unread.get(id) ?? 0,
+      }),
+    )
+    return { classId, pausedAt: await pausedAt(read, classId), seats }
+  }
+
+  return {
+    screens,
+    classes: new Feed(site, {
+      event: 'class:state',
+      roomOf: ({ tenant, classId }) => roomOfClass(tenant, classId),
+      read: ({ tenant, classId }) => classStateOf(tenant, classId),
+      // Sessions begin and expire with no socket to say so.
+      drifts: () => true,
+    }),
+    calls: new Feed(site, {
+      event: 'calls:state',
+      roomOf: ({ tenantId }) => `calls/${tenantId}`,
+      read: ({ read }) => callsIn(read),
+      drifts: (calls) => calls.length > 0,
+    }),
+    desks: new Feed(site, {
+      event: 'room:state',
+      roomOf: ({ personId, classId }) => `desk/${classId}/${personId}`,
+      read: roomStateOf,
+      drifts: ({ calling }) => calling,
+    }),
+  }
+}

@@ -1,0 +1,79 @@
+import { type CallWords, dismissSchema, type HelpCall, noticeSchema, pauseSchema } from '@lockstep/protocol/live'
+import { parseWith } from '@lockstep/step-engine'
+import { requireClass } from '../classes/classes.ts'
+import type { Site } from '../serve/site.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import { acknowledge, callsIn, requireCall, wordsOf } from './calls.ts'
+import { type Live, startLive } from './feeds.ts'
+import { dismiss, sendMessage } from './messages.ts'
+import { setPaused } from './pauses.ts'
+import { addTileEvents } from './tile-events.ts'
+
+function addRoom({ routes, sockets }: Site, { screens, classes, desks }: Live): void {
+  const refresh = (id: string | null, personIds?: readonly string[]): Promise<unknown> =>
+    Promise.all([
+      desks.refresh(({ classId, personId }) => personIds?.includes(personId) ?? classId === id),
+      classes.refresh(({ classId }) => classId === id),
+    ])
+
+  routes.post('/api/classes/:classId/messages', 'staff', async ({ tenant, person, params, body }) => {
+    const { id } = await requireClass(tenant.read, params.classId)
+    const message = { ...parseWith(noticeSchema, body), classId: id, actorId: person.id }
+    const to = await tenant.write((rows) => sendMessage(rows, message, screens.in(id)))
+    await refresh(id, to)
+    return { sent: to.length }
+  })
+  routes.put('/api/classes/:classId/pause', 'staff', async ({ tenant, person, params, body }) => {
+    const { id } = await requireClass(tenant.read, params.classId)
+    const { paused } = parseWith(pauseSchema, body)
+    await tenant.write((rows) => setPaused(rows, id, paused, person.id))
+    await refresh(id)
+    return { paused }
+  })
+
+  sockets.on('room:join', 'trainee', async (_, { socket, tenant, person, session }) => {
+    await desks.join(socket, { tenant, personId: person.id, classId: session.classId ?? '' })
+    return {}
+  })
+  sockets.on('room:dismiss', 'trainee', async (message, { tenant, person, session }) => {
+    const { noticeId } = parseWith(dismissSchema, message)
+    await tenant.write((rows) => dismiss(rows, person.id, noticeId))
+    await refresh(session.classId, [person.id])
+    return {}
+  })
+}
+
+function addCalls({ routes, sockets, news }: Site, { calls, desks }: Live): void {
+  const refresh = (tenant: TenantStore, callerId: string): Promise<unknown> =>
+    Promise.all([
+      calls.refresh(({ tenantId }) => tenantId === tenant.tenantId),
+      desks.refresh(({ personId }) => personId === callerId),
+    ])
+
+  routes.get('/api/escalations', 'staff', ({ tenant }): Promise<HelpCall[]> => callsIn(tenant.read))
+  routes.get(
+    '/api/escalations/:escalationId/words',
+    'staff',
+    async ({ tenant, person, params }): Promise<CallWords> => {
+      const { personId, parts } = await requireCall(tenant.read, params.escalationId)
+      const event = { type: 'call-read', detail: params.escalationId, actorId: person.id, personId }
+      await tenant.write((rows) => rows.audit(event))
+      return wordsOf(tenant.read, parts)
+    },
+  )
+  routes.post('/api/escalations/:escalationId/acknowledge', 'staff', async ({ tenant, person, params }) => {
+    await refresh(tenant, await tenant.write((rows) => acknowledge(rows, params.escalationId, person.id)))
+  })
+
+  sockets.on('calls:watch', 'staff', async (_, { socket, tenant }) => {
+    await calls.join(socket, tenant)
+    return {}
+  })
+  sockets.on('clock:read', 'staff', async () => ({ now: Date.now() }))
+  news.on('turn-stored', ({ client }) => client.caller && refresh(client.tenant, client.owner))
+}
+
+export function addLiveClass(site: Site): void {
+  const live = startLive(site)
+  for (const add of [addTileEvents, addRoom, addCalls]) add(site, live)
+}
