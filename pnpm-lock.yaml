@@ -78,6 +78,9 @@ importers:
       commander:
         specifier: 15.1.0
         version: 15.1.0
+      content-disposition:
+        specifier: 3.1.0
+        version: 3.1.0
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3

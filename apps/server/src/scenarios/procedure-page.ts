@@ -20,14 +20,14 @@ const SIZES = [12, 11, 10.5, 10, 9.5, 9, 8.5, 8]
 const LETTER_WIDTH = 0.52
 const LINE_HEIGHT = 1.25
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
+export const escaped = (text: string): string => text.replace(/[&<>"']/g, (sign) => `&#${sign.charCodeAt(0)};`)
 
 interface Section {
   heading: string
   lines: readonly string[]
 }
 
-function rowOf(layout: Layout, { number, part, energy, secured }: ControlPoint): string[] {
+export function rowOf(layout: Layout, { number, part, energy, secured }: ControlPoint): string[] {
   const safe = WORDS.safe[isSwitch(part) ? 'switch' : part.kind]
   return [`${number}`, partName(layout, part.id), WORDS.energies[energy], safe, secured ? WORDS.secured[secured] : '–']
 }

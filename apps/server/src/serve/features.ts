@@ -3,6 +3,7 @@ import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
+import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
 import type { Site } from './site.ts'
@@ -16,4 +17,5 @@ export const FEATURES: ((site: Site) => void)[] = [
   addLiveClass,
   addClassRoutes,
   addAssignmentRoutes,
+  addRecordRoutes,
 ]

@@ -1,0 +1,90 @@
+import type { Person } from '@lockstep/protocol/people'
+import type { Course, PersonRecord, RunLine } from '@lockstep/protocol/records'
+import type { Attempt } from '@lockstep/step-engine'
+import type { Rows } from '../storage/rows.ts'
+import { coursesByHash, jobIn } from './courses.ts'
+import { wordsOf } from './entry-words.ts'
+import { type Names, namesIn } from './names.ts'
+import { assess } from './standing.ts'
+
+/** Few enough that other requests get their turn between one lot and the next. */
+const PEOPLE_AT_ONCE = 25
+
+/** Tau's lines of one sort in each run. They are counted in the database, so none of their words is read. */
+async function coachLines(rows: Rows, owners: string[], holding: string): Promise<Map<string, number>> {
+  const counts = await rows
+    .select('agent_transcripts')
+    .select(({ fn }) => ['run_id', fn.countAll<number>().as('count')])
+    .where('run_id', 'in', rows.select('runs').select('run_id').where('owner', 'in', owners))
+    .where('role', '=', 'coach')
+    .where('details', 'like', `%${holding}%`)
+    .groupBy('run_id')
+    .execute()
+  return new Map(counts.map(({ run_id, count }) => [run_id, count]))
+}
+
+function stepsDoneIn(attempts: string): number {
+  const tried: Attempt[] = JSON.parse(attempts)
+  return new Set(tried.filter(({ failure }) => !failure).map(({ step }) => step)).size
+}
+
+async function runsOf(rows: Rows, owners: string[], names: Names): Promise<Map<string, RunLine[]>> {
+  const runs = await rows
+    .select('runs')
+    .leftJoin('assignments', (join) =>
+      join.onRef('assignments.tenant_id', '=', 'runs.tenant_id').onRef('assignments.id', '=', 'assignment_id'),
+    )
+    .select(['owner', 'run_id', 'scenario_hash', 'job', 'runs.kind', 'seed', 'rules_version', 'verdict', 'attempts'])
+    .select(['started_at', 'ended_at', 'assignment_id', 'runs.supervisor_id', 'created_by'])
+    .where('owner', 'in', owners)
+    .orderBy('started_at')
+    .execute()
+  const versions = await coursesByHash(
+    rows,
+    runs.map(({ scenario_hash }) => scenario_hash),
+  )
+  const hints = await coachLines(rows, owners, '"directness":"')
+  const demonstrations = await coachLines(rows, owners, '"cue":{"type":"demonstrate"')
+  const lines = new Map(owners.map((owner): [string, RunLine[]] => [owner, []]))
+  for (const { owner, run_id: runId, scenario_hash: hash, job, kind, seed, verdict, ...run } of runs) {
+    const course = versions.get(hash)
+    lines.get(owner)?.push({
+      ...{ runId, hash, job, kind, seed, verdict },
+      scenarioId: course?.id ?? '',
+      machine: course?.title ?? '',
+      jobTitle: jobIn(course, job)?.title ?? job,
+      counts: kind === 'exam' && run.assignment_id !== null && run.supervisor_id !== null,
+      startedAt: run.started_at,
+      endedAt: run.ended_at,
+      supervisor: run.supervisor_id ? names.of(run.supervisor_id) : null,
+      trainer: run.created_by ? names.of(run.created_by) : null,
+      rulesVersion: run.rules_version,
+      stepsDone: run.attempts ? stepsDoneIn(run.attempts) : null,
+      steps: jobIn(course, job)?.steps.length ?? 0,
+      hints: hints.get(runId) ?? 0,
+      demonstrations: demonstrations.get(runId) ?? 0,
+    })
+  }
+  return lines
+}
+
+/** The whole record of each of these people, in their order. */
+export async function* recordsOf(
+  rows: Rows,
+  people: readonly Person[],
+  offered: Course[],
+): AsyncGenerator<PersonRecord> {
+  const names = await namesIn(rows)
+  for (let from = 0; from < people.length; from += PEOPLE_AT_ONCE) {
+    const lot = people.slice(from, from + PEOPLE_AT_ONCE)
+    const runs = await runsOf(
+      rows,
+      lot.map(({ id }) => id),
+      names,
+    )
+    for (const { standing, evidence } of await assess(rows, lot, offered, names)) {
+      const entries = evidence.entries.map((entry) => ({ ...entry, text: wordsOf(entry) }))
+      yield { ...standing, entries, runs: runs.get(standing.person.id) ?? [], courses: offered }
+    }
+  }
+}
