@@ -1,6 +1,7 @@
 export { mediaOfTenant } from './compose/media.ts'
 export { type CoachContent, contentSchema } from './content.ts'
 export { type CoachContext, HISTORY_LENGTH, type RunContext, runContextOf } from './context.ts'
+export { topicsOf } from './machine/fitted-content.ts'
 export {
   chatLineOf,
   ESCALATION_DUE_MS,

@@ -27,7 +27,7 @@ export interface MediaReference extends MediaEntry {
 }
 
 /** A video's captions and poster lie beside it, under its name. */
-export function companionsOf({ approvedUrl }: MediaEntry): { captions: string; poster: string } {
+export function companionsOf({ approvedUrl }: Pick<MediaEntry, 'approvedUrl'>): { captions: string; poster: string } {
   const stem = approvedUrl.replace(/\.\w+$/, '')
   return { captions: `${stem}.vtt`, poster: `${stem}.jpg` }
 }

@@ -8,6 +8,7 @@ import {
 } from '@lockstep/coach'
 import { type ChatLine, type coachRequestSchema, Refusal, startingAssistance } from '@lockstep/protocol'
 import type { z } from 'zod'
+import { approvedMediaOf } from '../admin/media/registry.ts'
 import { causeOf } from '../content/documents.ts'
 import { type OpenRun, requireStored } from '../runs/open-run.ts'
 import type { Site } from '../serve/site.ts'
@@ -55,7 +56,9 @@ async function take(
     escalation: await store.coach.escalationOf(runId),
     history: transcript.slice(-HISTORY_LENGTH),
   }
-  return takeTurn(coach, { commit }, { requestId, prompt, context })
+  const own = mode === 'GUIDED_MEDIA' ? await approvedMediaOf(store.read) : []
+  const content = own.length > 0 ? { ...coach.content, media: [...coach.content.media, ...own] } : coach.content
+  return takeTurn({ ...coach, content }, { commit }, { requestId, prompt, context })
 }
 
 /** Reads what other connections have added. Show me belongs to the one that asked for it, so any other ends it. */

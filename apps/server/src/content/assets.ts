@@ -22,7 +22,7 @@ export function yamlFilesIn(dir: string): string[] {
 }
 
 /** About ten times the largest shipped machine. */
-const MAX_SCENARIO_MEGABYTES = 0.5
+export const MAX_SCENARIO_MEGABYTES = 0.5
 
 export function readScenario(file: string): ScenarioFile & Pick<YamlFile, 'lineOf'> {
   const { data, lineOf } = openYaml(file, { megabytes: MAX_SCENARIO_MEGABYTES })

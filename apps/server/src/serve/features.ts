@@ -1,6 +1,7 @@
 import { addSignInRoutes } from '../accounts/sign-in-routes.ts'
 import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
+import { addAdminRoutes } from '../admin/admin.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
@@ -15,6 +16,7 @@ export const FEATURES: ((site: Site) => void)[] = [
   addSignInRoutes,
   addStaffRoutes,
   addLiveClass,
+  addAdminRoutes,
   addClassRoutes,
   addAssignmentRoutes,
   addRecordRoutes,

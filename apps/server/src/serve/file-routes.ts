@@ -24,6 +24,9 @@ export async function addFileRoutes(app: FastifyInstance, { routes, coach, tenan
       allowedPath: (path) => approved.has(`/media${path}`),
     }),
   )
-  if (existsSync(APP_DIR)) await routes.public(() => app.register(files, { root: APP_DIR, preCompressed: true }))
+  // This adds no route, only the `sendFile` that serves a tenant's own media.
+  await app.register(files, { serve: false })
+  if (existsSync(APP_DIR))
+    await routes.public(() => app.register(files, { root: APP_DIR, preCompressed: true, decorateReply: false }))
   else routes.get('/', 'anyone', ({ reply }) => reply.code(503).send('The app has not been built. Run: npm run build'))
 }

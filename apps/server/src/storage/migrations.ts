@@ -1,6 +1,7 @@
 import { NEW_TENANT } from '@lockstep/protocol'
 import type { Migration } from 'kysely/migration'
 import { addAccounts } from './classroom/accounts.ts'
+import { addAdmin } from './classroom/admin.ts'
 import { addAssignments } from './classroom/assignments.ts'
 import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
@@ -102,6 +103,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       await addReplay(db)
       await addRecords(db)
       await addAccounts(db)
+      await addAdmin(db)
       await addLive(db)
       await addAssignments(db)
     },

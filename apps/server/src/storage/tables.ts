@@ -1,5 +1,6 @@
 import type { RunKind, Verdict } from '@lockstep/step-engine'
 import type { AccountTables } from './classroom/accounts.ts'
+import type { AdminTables } from './classroom/admin.ts'
 import type { AssignmentTables } from './classroom/assignments.ts'
 import type { LiveTables } from './classroom/live.ts'
 import type { PeopleTables } from './classroom/people.ts'
@@ -12,7 +13,14 @@ interface OfRun {
 }
 
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
-export interface Tables extends PeopleTables, ReplayTables, LiveTables, RecordTables, AccountTables, AssignmentTables {
+export interface Tables
+  extends PeopleTables,
+    ReplayTables,
+    LiveTables,
+    RecordTables,
+    AccountTables,
+    AdminTables,
+    AssignmentTables {
   tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun & {

@@ -73,3 +73,8 @@ export function fittedTo(content: CoachContent, layout: Layout): CoachContent {
     ]),
   }
 }
+
+/** The id and title of each topic that Tau can answer on this job. */
+export function topicsOf(content: CoachContent, layout: Layout): [string, string][] {
+  return Object.entries(fittedTo(content, layout).topics).map(([id, { title }]) => [id, title])
+}

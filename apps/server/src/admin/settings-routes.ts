@@ -1,0 +1,61 @@
+import { isDeepStrictEqual } from 'node:util'
+import { allowedSettingsSchema, Refusal, type TenantSettings } from '@lockstep/protocol'
+import { type SettingsView, settingsChangeSchema } from '@lockstep/protocol/admin'
+import { parseWith } from '@lockstep/step-engine'
+import type { Site } from '../serve/site.ts'
+import { FIRST_TENANT } from '../storage/ids.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
+import { namesOf } from './names.ts'
+
+type Change = (current: TenantSettings) => object
+
+/** The trail gets the names of the settings that differ, and none of their words. */
+export async function changeSettings(tenant: TenantStore, change: Change, actorId: string | null): Promise<void> {
+  const current = await tenant.settings()
+  const changed = parseWith(allowedSettingsSchema, { ...current, ...change(current) })
+  const names = Object.keys(changed) as (keyof TenantSettings)[]
+  const differing = names.filter((name) => !isDeepStrictEqual(changed[name], current[name]))
+  if (differing.length > 0) await tenant.saveSettings(changed, differing.join(', '), actorId)
+}
+
+export const dayOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10)
+
+export function addSettingsRoutes({ routes, tenants, coach }: Site): void {
+  async function viewOf(tenant: TenantStore): Promise<SettingsView> {
+    const settings = await tenant.settings()
+    const by = settings.readiness?.by
+    return {
+      settings,
+      signedBy: by ? (await namesOf(tenant.read, [by]))(by) : null,
+      hasLanguageModel: coach.model !== undefined,
+      guestContacts: tenant.tenantId === FIRST_TENANT ? (await tenants.guests.settings()).contacts : null,
+    }
+  }
+
+  routes.get('/api/admin/settings', 'admin', ({ tenant }) => viewOf(tenant))
+  routes.patch('/api/admin/settings', 'admin', async ({ tenant, person, body }) => {
+    const { contactsForGuests, ...wanted } = parseWith(settingsChangeSchema, body)
+    if (contactsForGuests && tenant.tenantId !== FIRST_TENANT)
+      throw new Refusal('NOT_ALLOWED', 'Only an admin of this server’s first tenant sets the contacts for guests')
+    await changeSettings(tenant, () => wanted, person.id)
+    if (contactsForGuests) {
+      const { contacts } = await tenant.settings()
+      await changeSettings(tenants.guests, () => ({ contacts }), person.id)
+      await tenant.write((rows) => rows.audit({ type: 'guest-contacts-set', actorId: person.id }))
+    }
+    return viewOf(tenant)
+  })
+  // It is signed with the admin's id, because names live only in `people`.
+  routes.post('/api/admin/readiness', 'admin', async ({ tenant, person }) => {
+    await changeSettings(tenant, () => ({ readiness: { by: person.id, on: dayOf(Date.now()) } }), person.id)
+    return viewOf(tenant)
+  })
+  routes.delete('/api/admin/readiness', 'admin', async ({ tenant, person }) => {
+    const withdrawn: Change = ({ flags }) => ({
+      readiness: null,
+      flags: { ...flags, aiAgentLiveConversational: false },
+    })
+    await changeSettings(tenant, withdrawn, person.id)
+    return viewOf(tenant)
+  })
+}
