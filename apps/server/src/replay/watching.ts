@@ -35,9 +35,9 @@ export function addWatching({ sockets, news, report }: Site): void {
     // Joined before anything is read, so that whatever the answer lacks comes as news.
     await socket.join(roomOf(tenant, runId))
     const results = resultsOf(await requireRun(client, runId))
-    const log = await tenant.actions(runId)
-    const lines = await conversationOf(tenant.read, runId, log, line)
-    return { runId, actions: log.slice(seq), lines, trail: await trailOf(tenant.read, runId, trailMs), results }
+    const actions = await tenant.actions(runId, seq)
+    const lines = await conversationOf(tenant.read, runId, line)
+    return { runId, actions, lines, trail: await trailOf(tenant.read, runId, trailMs), results }
   })
 
   sockets.on('run:unwatch', 'staff', async (message, client) => {
@@ -71,7 +71,7 @@ export function addWatching({ sockets, news, report }: Site): void {
   async function tellLines(tenant: TenantStore, runId: string, afterLine: number): Promise<void> {
     if (!isWatched(tenant, runId)) return
     try {
-      tell(tenant, { runId, lines: await conversationOf(tenant.read, runId, await tenant.actions(runId), afterLine) })
+      tell(tenant, { runId, lines: await conversationOf(tenant.read, runId, afterLine) })
     } catch (error) {
       report(`A conversation could not be passed on: ${causeOf(error)}`)
     }

@@ -9,6 +9,7 @@ import {
   verdictOf,
 } from '@lockstep/step-engine'
 import type { ScenarioFile } from '../content/assets.ts'
+import { arrivalsOf, BUNDLE_EVERY, bundleActions } from './action-log.ts'
 import { CoachRecords } from './coach-records.ts'
 import type { Database } from './database.ts'
 import { GUEST_TENANT } from './ids.ts'
@@ -112,8 +113,7 @@ export class TenantStore {
   }
 
   async actions(runId: string, after = 0): Promise<Action[]> {
-    const query = this.read.select('actions').select('action').where('run_id', '=', runId).where('seq', '>', after)
-    return (await query.orderBy('seq').execute()).map(({ action }): Action => JSON.parse(action))
+    return (await arrivalsOf(this.read, runId, after)).map(({ action }) => action)
   }
 
   /** `state` is the run after these actions. If they end it, its results share their commit. */
@@ -122,6 +122,9 @@ export class TenantStore {
     const verdict = verdictOf(state)
     return this.write(async (rows) => {
       await rows.insert('actions', actionRows(runId, actions))
+      // Guests' runs are not kept as records, so they stay as plain rows.
+      if (!this.isGuests && (verdict || actions.some(({ seq }) => seq % BUNDLE_EVERY === 0)))
+        await bundleActions(rows, runId)
       if (!verdict) return
       const [attempts, findings] = [JSON.stringify(state.attempts), JSON.stringify(state.findings)]
       await rows

@@ -1,6 +1,9 @@
-import { addColumns, type Db, index, tenantTable } from '../ddl.ts'
+import { sql } from 'kysely'
+import { addColumns, type Db, index, refuseChanges, tenantTable } from '../ddl.ts'
 
 export interface ReplayTables {
+  /** Stretches of a log that have been moved out of `actions`, to save room. */
+  action_bundles: { tenant_id: string; run_id: string; first_seq: number; last_seq: number; actions: string }
   /** What staff have written at a moment of a run. */
   notes: {
     tenant_id: string
@@ -25,7 +28,28 @@ export interface ReplayTables {
   }
 }
 
+/** The log stays append-only: a row can go only once a bundle holds it, and its number can never be used again. */
+async function addBundles(db: Db): Promise<void> {
+  await tenantTable(db, 'action_bundles', ['run_id', 'last_seq'], {
+    run_id: 'text',
+    first_seq: 'bigint',
+    last_seq: 'bigint',
+    actions: 'text',
+  })
+  await refuseChanges(db, 'action_bundles')
+  const isBundled = (row: string): string => `exists (select 1 from action_bundles
+    where tenant_id = ${row}.tenant_id and run_id = ${row}.run_id and last_seq >= ${row}.seq and first_seq <= ${row}.seq)`
+  const refuse = `begin select raise(abort, 'actions is append-only'); end`
+  for (const statement of [
+    'drop trigger actions_no_delete',
+    `create trigger actions_no_delete before delete on actions when not ${isBundled('old')} ${refuse}`,
+    `create trigger actions_no_reuse before insert on actions when ${isBundled('new')} ${refuse}`,
+  ])
+    await sql.raw(statement).execute(db)
+}
+
 export async function addReplay(db: Db): Promise<void> {
+  await addBundles(db)
   await tenantTable(db, 'notes', ['id'], {
     ...{ id: 'text', run_id: 'text', seq: 'bigint', at_ms: 'bigint' },
     ...{ text: 'text', author_id: 'text', created_at: 'bigint' },

@@ -1,0 +1,71 @@
+import type { Action } from '@lockstep/step-engine'
+import type { Rows } from './rows.ts'
+import { squeeze, unsqueeze } from './squeeze.ts'
+
+/** An action, with the server's time when it came. */
+export interface Arrival {
+  action: Action
+  receivedAt: number
+}
+
+/** The time since the action before, on the run's clock and on the server's, and the rest of the action. */
+type Bundled = [number, number, Omit<Action, 'seq' | 'atMs'>]
+
+/** A drag makes an action for each degree, and a row costs 200 bytes, where one in a bundle costs about 10. */
+export const BUNDLE_EVERY = 64
+
+async function unbundled(rows: Rows, runId: string, after: number): Promise<Arrival[]> {
+  const query = rows.select('actions').select(['action', 'received_at']).where('run_id', '=', runId)
+  const found = await query.where('seq', '>', after).orderBy('seq').execute()
+  return found.map(({ action, received_at }) => ({ action: JSON.parse(action), receivedAt: received_at }))
+}
+
+function bundle(arrivals: Arrival[]): string {
+  return squeeze(
+    arrivals.map(({ action: { seq: _, atMs, ...rest }, receivedAt }, i): Bundled => {
+      const before = arrivals[i - 1]
+      return [atMs - (before?.action.atMs ?? 0), receivedAt - (before?.receivedAt ?? 0), rest]
+    }),
+  )
+}
+
+function unbundle(firstSeq: number, actions: string): Arrival[] {
+  let [atMs, receivedAt] = [0, 0]
+  return unsqueeze<Bundled[]>(actions).map(([gapMs, waitMs, rest], i) => {
+    atMs += gapMs
+    receivedAt += waitMs
+    return { action: { seq: firstSeq + i, atMs, ...rest } as Action, receivedAt }
+  })
+}
+
+/** A run's log after an action, from its rows and its bundles. */
+export async function arrivalsOf(rows: Rows, runId: string, after = 0): Promise<Arrival[]> {
+  // Rows come first, and end with the last action, so a bundle that is made meanwhile can only repeat them.
+  const loose = await unbundled(rows, runId, after)
+  const last = loose.at(-1)?.action.seq ?? after
+  if (loose.length === last - after) return loose
+  const query = rows.select('action_bundles').select(['first_seq', 'actions']).where('run_id', '=', runId)
+  const bundles = await query.where('last_seq', '>', after).execute()
+  const log: Arrival[] = []
+  for (const one of [...bundles.flatMap(({ first_seq, actions }) => unbundle(first_seq, actions)), ...loose]) {
+    if (one.action.seq > after && one.action.seq <= last) log[one.action.seq - after - 1] = one
+  }
+  return log
+}
+
+/**
+ * Moves a run's rows into bundles, unchanged. The last action keeps its row, to show where the run stands, and so does
+ * whatever was written on a tag, where erasure can reach it.
+ */
+export async function bundleActions(rows: Rows, runId: string): Promise<void> {
+  const loose = (await unbundled(rows, runId, 0)).slice(0, -1).filter(({ action }) => action.type !== 'write')
+  // Actions that follow on from each other are all as far from their places in the list.
+  for (const [offset, stretch] of Map.groupBy(loose.entries(), ([i, { action }]) => action.seq - i)) {
+    const first_seq = offset + (stretch[0]?.[0] ?? 0)
+    const last_seq = first_seq + stretch.length - 1
+    const actions = bundle(stretch.map(([, arrival]) => arrival))
+    await rows.insert('action_bundles', { run_id: runId, first_seq, last_seq, actions })
+    const moved = rows.delete('actions').where('run_id', '=', runId)
+    await moved.where('seq', '>=', first_seq).where('seq', '<=', last_seq).execute()
+  }
+}
