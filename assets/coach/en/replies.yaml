@@ -198,6 +198,8 @@ replies:
 
   instructor-called:
     - I have logged your call, but your instructor may not have seen it yet. If they are nearby, or it is urgent, go to them yourself.
+  guest-called:
+    - I have logged your call, but staff may not have seen it yet, and a guest’s call shows on no instructor’s screen. Please go to your instructor yourself.
   instructor-knows:
     - Your instructor saw your last call, and I have logged this one too. If it is urgent, go to them yourself.
   call-instructor:

@@ -81,6 +81,7 @@ const OTHER_REPLIES = [
   'probing-why',
   'do-it-buttons',
   'instructor-called',
+  'guest-called',
   'instructor-knows',
   'call-instructor',
   'call-waiting',

@@ -185,9 +185,11 @@ export function moveForMessage(brief: Brief, reading: Reading): Move {
 export function moveForButton(prompt: Exclude<Prompt, { trigger: 'message' }>): Move {
   const { trigger } = prompt
   if (trigger === 'instructor') {
-    const compose = (b: Brief): Draft => ({
-      text: say(b, b.context.escalation === 'acknowledged' ? 'instructor-knows' : 'instructor-called'),
-    })
+    const compose = (b: Brief): Draft => {
+      // Guests belong to no class, so only the command line lists their calls.
+      const called = b.context.demoMode ? 'guest-called' : 'instructor-called'
+      return { text: say(b, b.context.escalation === 'acknowledged' ? 'instructor-knows' : called) }
+    }
     return { intent: 'call-instructor', compose }
   }
   if (trigger === 'topic') return withinAssistance({ intent: 'explain', compose: (b) => explain(b, prompt.topic) })
