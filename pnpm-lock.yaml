@@ -120,6 +120,9 @@ importers:
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
+      socket.io-client:
+        specifier: 4.8.4
+        version: 4.8.4
       yaml:
         specifier: 2.9.1
         version: 2.9.1
@@ -130,9 +133,6 @@ importers:
       '@types/cli-progress':
         specifier: 3.11.6
         version: 3.11.6
-      socket.io-client:
-        specifier: 4.8.4
-        version: 4.8.4
 
   apps/sim:
     dependencies:

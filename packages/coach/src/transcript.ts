@@ -36,6 +36,8 @@ export interface TurnRecord {
   rows: TranscriptRow[]
   audit: AuditEvent[]
   escalation: 'distress' | 'help' | null
+  /** It was about lockout, and Tau had no approved answer. */
+  unanswered: boolean
 }
 
 export interface TranscriptStore {

@@ -150,6 +150,7 @@ function recordOf({ requestId, prompt, context }: Turn, composed: Composed, advi
     rows: prompt.trigger === 'message' ? [typed(prompt.text), reply] : [reply],
     audit: auditOf(composed, memoryOf(context.history), memory),
     escalation: messageClass === 'DISTRESS' ? 'distress' : calling ? 'help' : null,
+    unanswered: authored.unanswered ?? false,
   }
 }
 

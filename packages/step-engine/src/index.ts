@@ -3,7 +3,15 @@ export { isInKit } from './acts/placing.ts'
 export { type CarefulRun, type Deed, playCarefully, reportOf } from './demonstration/careful-run.ts'
 export { type Demonstration, planDemonstration } from './demonstration/plan.ts'
 export { type Beat, CannotShow, type Move, type Purpose } from './demonstration/rehearsal.ts'
-export { type Direction, ERROR_CODES, ERRORS, type ErrorCode, errorsOfStep, type Grade } from './grading/errors.ts'
+export {
+  citationOf,
+  type Direction,
+  ERROR_CODES,
+  ERRORS,
+  type ErrorCode,
+  errorsOfStep,
+  type Grade,
+} from './grading/errors.ts'
 export { drawFaults, drawRun } from './plant/faults.ts'
 export { REMOVAL_STEPS, type RemovalStep } from './plant/group.ts'
 export type { Device, MeterReading, Position, Request, Setting, TagWriting } from './plant/plant.ts'

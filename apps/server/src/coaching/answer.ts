@@ -33,17 +33,16 @@ async function take(
   run: OpenRun,
   { requestId, prompt, assistance, mode, persona, plainLanguage }: Omit<Request, 'runId' | 'seq'>,
 ): Promise<TranscriptRow[]> {
-  const { store, transcript } = run
-  const { seq } = run.state
-  const { runId, kind } = run.state.header
+  const { store, transcript, state } = run
+  const { runId, kind } = state.header
   const commit = async (record: TurnRecord): Promise<void> => {
-    await store.coach.appendTurn(runId, transcript.length, seq, record)
+    await store.coach.appendTurn(state, transcript.length, record)
     run.lastOwnLine = transcript.push(...record.rows)
     if (!record.escalation) return
     const what = record.escalation === 'distress' ? 'may be in distress' : 'has called for an instructor'
     report(`The trainee in run ${runId} ${what}. See: lockstep escalations list`)
   }
-  const standing = runContextOf(run.state)
+  const standing = runContextOf(state)
   const context = {
     ...standing,
     mode,

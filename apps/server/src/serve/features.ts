@@ -3,6 +3,7 @@ import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addAdminRoutes } from '../admin/admin.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
+import { addInsightRoutes } from '../insight/insight-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
@@ -20,4 +21,5 @@ export const FEATURES: ((site: Site) => void)[] = [
   addClassRoutes,
   addAssignmentRoutes,
   addRecordRoutes,
+  addInsightRoutes,
 ]

@@ -1,6 +1,9 @@
 import { randomBytes } from 'node:crypto'
 import { type CoachContext, ESCALATION_DUE_MS, type TranscriptRow, type TurnRecord } from '@lockstep/coach'
+import type { RunState } from '@lockstep/step-engine'
+import { tallyTurn } from '../insight/tally.ts'
 import type { Database } from './database.ts'
+import { Rows } from './rows.ts'
 import type { Tables } from './tables.ts'
 
 /** What a row lacks if it was stored before these were kept. */
@@ -46,14 +49,11 @@ export class CoachRecords {
     return rows.map(rowOf)
   }
 
-  /** One commit for the whole turn. `after` is how many lines the run's transcript holds already, and `seq` how many actions. */
-  appendTurn(
-    runId: string,
-    after: number,
-    seq: number,
-    { requestId, rows, audit, escalation }: TurnRecord,
-  ): Promise<void> {
-    const stamp = { ...this.#tenant, run_id: runId, created_at: Date.now() }
+  /** One commit for the whole turn. `after` is how many lines the run's transcript holds already. */
+  appendTurn(state: RunState, after: number, turn: TurnRecord): Promise<void> {
+    const { seq, header } = state
+    const { requestId, rows, audit, escalation } = turn
+    const stamp = { ...this.#tenant, run_id: header.runId, created_at: Date.now() }
     const lines = rows.map(({ requestId, role, content, ...details }, i) => ({
       ...stamp,
       line: after + i + 1,
@@ -67,6 +67,7 @@ export class CoachRecords {
     const due = { id: randomBytes(6).toString('hex'), line: after + 1, due_at: stamp.created_at + ESCALATION_DUE_MS }
     return this.#db.write(async (db) => {
       await db.insertInto('agent_transcripts').values(lines).execute()
+      await tallyTurn(new Rows(db, stamp.tenant_id), after, turn, state)
       if (events.length > 0) await db.insertInto('audit_trail').values(events).execute()
       if (escalation)
         await db

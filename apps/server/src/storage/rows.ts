@@ -1,4 +1,5 @@
 import type {
+  AliasedSelectQueryBuilder,
   DeleteQueryBuilder,
   DeleteResult,
   Insertable,
@@ -45,6 +46,13 @@ export class Rows {
 
   select<T extends Owned>(table: T): SelectQueryBuilder<Tables, T, object> {
     return this.#db.selectFrom(table as 'people').where(...this.#own(table)) as never
+  }
+
+  /** A query over the rows that one of these `select`s gives. */
+  over<Row, Name extends string>(
+    inner: AliasedSelectQueryBuilder<Row, Name>,
+  ): SelectQueryBuilder<Record<Name, Row>, Name, object> {
+    return this.#db.selectFrom(inner) as never
   }
 
   update<T extends Owned>(table: T): UpdateQueryBuilder<Tables, T, T, UpdateResult> {

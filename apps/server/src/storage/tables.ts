@@ -2,6 +2,7 @@ import type { RunKind, Verdict } from '@lockstep/step-engine'
 import type { AccountTables } from './classroom/accounts.ts'
 import type { AdminTables } from './classroom/admin.ts'
 import type { AssignmentTables } from './classroom/assignments.ts'
+import type { InsightTables } from './classroom/insight.ts'
 import type { LiveTables } from './classroom/live.ts'
 import type { PeopleTables } from './classroom/people.ts'
 import type { RecordTables } from './classroom/records.ts'
@@ -15,6 +16,7 @@ interface OfRun {
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
 export interface Tables
   extends PeopleTables,
+    InsightTables,
     ReplayTables,
     LiveTables,
     RecordTables,

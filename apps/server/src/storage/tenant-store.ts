@@ -9,6 +9,7 @@ import {
   verdictOf,
 } from '@lockstep/step-engine'
 import type { ScenarioFile } from '../content/assets.ts'
+import { tallyActions } from '../insight/tally.ts'
 import { arrivalsOf, BUNDLE_EVERY, bundleActions } from './action-log.ts'
 import { CoachRecords } from './coach-records.ts'
 import type { Database } from './database.ts'
@@ -125,6 +126,7 @@ export class TenantStore {
       // Guests' runs are not kept as records, so they stay as plain rows.
       if (!this.isGuests && (verdict || actions.some(({ seq }) => seq % BUNDLE_EVERY === 0)))
         await bundleActions(rows, runId)
+      if (!this.isGuests) await tallyActions(rows, actions, state)
       if (!verdict) return
       const [attempts, findings] = [JSON.stringify(state.attempts), JSON.stringify(state.findings)]
       await rows

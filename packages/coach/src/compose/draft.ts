@@ -25,6 +25,7 @@ export interface Draft {
   about?: { step: string } | { topic: string }
   remember?: Partial<Memory>
   refusal?: AuditEvent
+  unanswered?: true
 }
 
 export function qtbText({ question, think, bridge }: Qtb): string {

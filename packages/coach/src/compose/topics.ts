@@ -64,6 +64,7 @@ export function noAnswer(brief: Brief, nearby: readonly string[] = []): Draft {
     text: say(brief, offers.length > 0 ? 'nearby' : 'no-answer'),
     offers: [...offers, button(brief, 'instructor')],
     remember: { subject: null },
+    unanswered: true,
   }
 }
 
