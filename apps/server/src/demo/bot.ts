@@ -18,6 +18,8 @@ import { fumbleOf } from './fumbles.ts'
 
 /** How one bot goes about one run. The engine decides what comes of it. */
 export interface Manner {
+  /** Bots that are otherwise alike differ by this. */
+  luck: string
   /** The odds of fumbling a valve, a hasp or a lock. */
   clumsiness: number
   /** It leaves this out. */
@@ -37,6 +39,7 @@ export type Beat = { atMs: number } & ({ action: Action } | { prompt: Prompt; se
 
 /** A longer wait is skipped over, as a trainee would skip it. */
 const LONGEST_STARE_MS = 10_000
+const BETWEEN_ACTIONS_MS = 400
 const MOST_FUMBLES = 4
 
 const careful = new WeakMap<Scenario, Map<string, Deed[]>>()
@@ -64,7 +67,7 @@ class Bot {
   constructor(start: RunState, manner: Manner) {
     this.state = start
     this.#manner = manner
-    this.#dice = new Dice(`${start.header.seed} ${JSON.stringify(manner)}`)
+    this.#dice = new Dice(JSON.stringify(manner))
   }
 
   play(deeds: Deed[]): void {
@@ -104,6 +107,7 @@ class Bot {
         this.#atMs += intent.ms
         continue
       }
+      if (intent.type !== 'observe') this.#atMs += BETWEEN_ACTIONS_MS
       const action = this.#stamp(intent)
       this.beats.push({ atMs: this.#atMs, action })
       this.state = reduce(this.state, action).state

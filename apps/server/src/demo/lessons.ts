@@ -1,30 +1,29 @@
-import type { GoalType, RunKind } from '@lockstep/step-engine'
+import type { NewAssignment } from '@lockstep/protocol/assignments'
+import type { GoalType } from '@lockstep/step-engine'
 import type { Manner } from './bot.ts'
 import { Dice } from './dice.ts'
 
-export interface Task {
-  scenarioId: string
-  job: string
-}
+const CLAMP = { scenarioId: 'clamp-station', job: 'clear-jam' }
+const CONVEYOR = { scenarioId: 'conveyor', job: 'clear-jam', sound: true }
+const PUMP = { scenarioId: 'pump-skid', job: 'replace-seal', fault: 'gauge-stuck' }
+const PRESS = { scenarioId: 'hydraulic-press', job: 'day-shift', sound: true }
 
-const CLAMP: Task = { scenarioId: 'clamp-station', job: 'clear-jam' }
-const CONVEYOR: Task = { scenarioId: 'conveyor', job: 'clear-jam' }
-const PUMP: Task = { scenarioId: 'pump-skid', job: 'replace-seal' }
-const PRESS: Task = { scenarioId: 'hydraulic-press', job: 'day-shift' }
-
-/** What the sample class has been set, oldest first. */
+/** What the sample class has been set, and how many days ago. */
 export const COURSE = {
-  learn: { kind: 'learn', tasks: [CLAMP] },
-  practice: { kind: 'practice', tasks: [CONVEYOR, PUMP] },
-  exam: { kind: 'exam', tasks: [CONVEYOR] },
-  today: { kind: 'practice', tasks: [CLAMP, PRESS] },
-} satisfies Record<string, { kind: RunKind; tasks: Task[] }>
+  learn: { kind: 'learn', tasks: [CLAMP], daysAgo: 3 },
+  practice: { kind: 'practice', tasks: [CONVEYOR, PUMP], daysAgo: 2 },
+  exam: { kind: 'exam', tasks: [CONVEYOR], runsAllowed: 1, daysAgo: 1 },
+  today: { kind: 'practice', tasks: [{ ...CLAMP, sound: true }, PRESS], daysAgo: 0 },
+} satisfies Record<string, NewAssignment & { daysAgo: number }>
+export type Sitting = keyof typeof COURSE
 
-/** One run by one bot. */
+/** A bot's first run at one task. */
 export interface Lesson {
-  set: keyof typeof COURSE
+  sitting: Sitting
   task: number
   manner: Manner
+  /** If it fails, it is given a retest, which it sits like this. */
+  retest?: Manner
 }
 
 export const CLASS_SIZE = 25
@@ -32,7 +31,7 @@ export const CLASS_SIZE = 25
 export const SPARE_SEAT = CLASS_SIZE
 const ABSENT_SEAT = 24
 export const STUCK_SEAT = 7
-export const PLAYING_SEATS = [2, 5, 9, 12, 16, 21]
+export const PLAYING_SEATS = [2, 5, 9, 12, 15, 21]
 
 /** Some lapses are in here more than once, so that the class has weaknesses in common. */
 const LAPSES: Partial<Manner>[] = [
@@ -50,8 +49,7 @@ const EXAM_LAPSES: Record<number, Partial<Manner>> = {
   14: { forgets: 'tagged' },
   18: { forgets: 'tried' },
 }
-/** Those who have sat the exam again. */
-const SECOND_TRIES = [11]
+const RETESTED_SEAT = 11
 const LAST_EXAMINED_SEAT = 20
 
 const QUESTIONS: Record<number, string> = {
@@ -64,26 +62,34 @@ const QUESTIONS: Record<number, string> = {
   19: 'Who keeps the spare hasps at our plant?',
 }
 
-function mannerOf(seat: number, lesson: string): Manner {
+/** Each seat is as clumsy in every lesson, and has its own lapse in each. */
+export function mannerOf(seat: number, lesson: string): Manner {
   const weakness = new Dice(`seat ${seat}`).between(1, 10) / 10
   const dice = new Dice(`seat ${seat} ${lesson}`)
   const lapse = dice.chance(0.25 + weakness / 2) && dice.pick(LAPSES)
-  return { clumsiness: 0.05 + weakness * 0.4, givesUp: dice.chance(0.2), ...lapse }
+  return { luck: `${seat} ${lesson}`, clumsiness: 0.05 + weakness * 0.4, givesUp: dice.chance(0.2), ...lapse }
 }
 
 /** What the bot in this seat has done before the newcomer arrives. */
 export function pastOf(seat: number): Lesson[] {
-  if (seat === SPARE_SEAT || seat === ABSENT_SEAT) return []
+  if (seat >= ABSENT_SEAT) return []
   const asks = QUESTIONS[seat]
+  const careful = { luck: `${seat}`, clumsiness: 0 }
   const lessons: Lesson[] = [
-    { set: 'learn', task: 0, manner: mannerOf(seat, 'learn') },
-    { set: 'practice', task: 0, manner: { ...mannerOf(seat, 'conveyor'), ...(asks && { asks }) } },
+    { sitting: 'learn', task: 0, manner: mannerOf(seat, 'learn') },
+    { sitting: 'practice', task: 0, manner: { ...mannerOf(seat, 'conveyor'), ...(asks && { asks }) } },
   ]
-  if (seat % 3 !== 0) lessons.push({ set: 'practice', task: 1, manner: mannerOf(seat, 'pump') })
-  if (seat <= LAST_EXAMINED_SEAT && seat !== STUCK_SEAT)
-    lessons.push({ set: 'exam', task: 0, manner: { clumsiness: 0.08, ...EXAM_LAPSES[seat] } })
-  if (SECOND_TRIES.includes(seat)) lessons.push({ set: 'exam', task: 0, manner: { clumsiness: 0 } })
-  if (seat % 3 === 1 && seat !== STUCK_SEAT) lessons.push({ set: 'today', task: 1, manner: mannerOf(seat, 'press') })
-  if (seat === STUCK_SEAT) lessons.push({ set: 'today', task: 0, manner: { clumsiness: 0, stuckAt: 'hasped' } })
+  if (seat % 4 !== 0) lessons.push({ sitting: 'practice', task: 1, manner: mannerOf(seat, 'pump') })
+  if (seat <= LAST_EXAMINED_SEAT && seat !== STUCK_SEAT) {
+    const retest = seat === RETESTED_SEAT && { retest: careful }
+    lessons.push({
+      sitting: 'exam',
+      task: 0,
+      manner: { ...careful, clumsiness: 0.08, ...EXAM_LAPSES[seat] },
+      ...retest,
+    })
+  }
+  if (seat === STUCK_SEAT) lessons.push({ sitting: 'today', task: 0, manner: { ...careful, stuckAt: 'hasped' } })
+  else if (seat % 3 === 1) lessons.push({ sitting: 'today', task: 1, manner: mannerOf(seat, 'press') })
   return lessons
 }

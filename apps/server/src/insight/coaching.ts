@@ -32,7 +32,7 @@ export async function questionsOf(scope: Scope): Promise<Insight['questions']> {
         .onRef('said.run_id', '=', 'unanswered_questions.run_id')
         .onRef('said.line', '=', 'unanswered_questions.line'),
     )
-    .select(['said.run_id as runId', 'said.line', 'said.content as text', 'said.created_at as at'])
+    .select(['said.run_id as runId', 'said.line', 'said.content as text', 'unanswered_questions.created_at as at'])
     .select(['scenario_id as scenarioId', 'job', 'unanswered_questions.seq', 'people.id', 'name'])
     .orderBy('unanswered_questions.created_at', 'desc')
     .limit(MOST_QUESTIONS)

@@ -95,6 +95,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const demo = options.demo ? (await import('../demo/demo.ts')).addDemo(site) : null
 
   const close = async (): Promise<void> => {
+    demo?.stop()
     // Closing the transport, unlike a disconnect, leaves clients trying to come back.
     site.sockets.io.engine.close()
     await app.close()
