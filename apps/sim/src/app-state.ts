@@ -1,39 +1,61 @@
 import { connect, randomId } from '@lockstep/coach-hud'
 import { type Catalogue, type Listing, NEW_TENANT, PROTOCOL_VERSION } from '@lockstep/protocol'
+import type { Me, Whoami } from '@lockstep/protocol/accounts'
 import { RULES_VERSION, type RunKind, type Scenario } from '@lockstep/step-engine'
 import { createStore } from 'zustand/vanilla'
 import { type Session, startSession } from './run/session.ts'
 import { uploadBacklog } from './saving/backlog.ts'
-import { listRuns, type RunRecord, readRun } from './saving/outbox.ts'
+import { listRuns, outboxOwner, type RunRecord, readRun } from './saving/outbox.ts'
 import { GUEST_KEY } from './saving/preferences.ts'
 
 interface AppState {
+  /** Null for a guest. It never changes: someone else gets a new page. */
+  me: Me | null
+  /** The screens of people with accounts, which a guest never downloads. */
+  trainee: typeof import('./trainee/index.ts') | null
+  /** A screen that belongs to nobody, in place of the start page. */
+  door: 'sign-in' | 'waiting' | null
   catalogue: Catalogue | null
   /** The machine that stands behind the start page. */
   backdrop: { hash: string; scenario: Scenario; job: string } | null
   trouble: 'unreachable' | 'outdated' | 'unknownRun' | null
   session: Session | null
-  /** The address names a run, which is being read from the outbox. */
+  /** It is not yet known who is here, or the run that the address names is being read. */
   resuming: boolean
   unfinished: RunRecord | null
+  /** How often the backlog has been sent. */
+  caughtUp: number
 }
 
 const runInAddress = (): string | undefined => /^#\/run\/([\w-]+)$/.exec(location.hash)?.[1]
 
 export const app = createStore<AppState>(() => ({
+  me: null,
+  trainee: null,
+  door: null,
   catalogue: null,
   backdrop: null,
   trouble: null,
   session: null,
-  resuming: !!runInAddress(),
+  resuming: true,
   unfinished: null,
+  caughtUp: 0,
 }))
 
-const socket = connect(GUEST_KEY)
+/** Null for a guest. It is settled before any run is shown. */
+export function signedIn(): AppState['trainee'] {
+  const { me, trainee } = app.getState()
+  return me && trainee
+}
+
+/** It connects once it is known whose page this is. */
+export const socket = connect(GUEST_KEY, '/', false)
+const RETRY_MS = 2000
 const TAB = randomId()
 
-function sendBacklog(): void {
-  uploadBacklog(socket, (runId) => runId === runInAddress()).catch(() => {})
+export async function sendBacklog(): Promise<void> {
+  await uploadBacklog(socket, (runId) => runId === runInAddress()).catch(() => {})
+  app.setState(({ caughtUp }) => ({ caughtUp: caughtUp + 1 }))
 }
 
 function show(record: RunRecord, actions: Parameters<typeof startSession>[2]): void {
@@ -50,7 +72,7 @@ function seedFor(): number {
 const fetched = new Map<string, Scenario>()
 
 /** A machine is downloaded only when it is wanted. Null if the server cannot give it. */
-async function fetchScenario({ hash }: Listing): Promise<Scenario | null> {
+export async function fetchScenario({ hash }: Pick<Listing, 'hash'>): Promise<Scenario | null> {
   try {
     if (!fetched.has(hash)) {
       const response = await fetch(`/api/scenarios/${hash}`)
@@ -75,19 +97,36 @@ export async function beginRun(listing: Listing, job: string, kind: RunKind): Pr
   app.getState().session?.close().then(sendBacklog)
   const header = { runId: randomId(), rulesVersion: RULES_VERSION, job, kind, seed: seedFor() } as const
   const fresh = { lastSeq: 0, acknowledgedSeq: 0, ended: false, touchedAt: Date.now() }
-  show({ header, scenario, scenarioHash: listing.hash, owner: GUEST_KEY, driver: TAB, ...fresh }, [])
+  show({ header, scenario, scenarioHash: listing.hash, owner: outboxOwner.id, driver: TAB, ...fresh }, [])
   location.hash = `/run/${header.runId}`
+}
+
+async function loadTrainee(): Promise<NonNullable<AppState['trainee']>> {
+  const trainee = await import('./trainee/index.ts')
+  app.setState({ trainee })
+  return trainee
+}
+
+/** A card's token signs its holder in, so it must not stay in the address bar. */
+function takeCard(): string | undefined {
+  const card = /^#card=(.*)/.exec(location.hash)?.[1]
+  if (card !== undefined) history.replaceState(null, '', '#/sign-in')
+  return card
 }
 
 /** The address says which run is on screen, so that reloading and the Back button both do what they should. */
 async function followAddress(): Promise<void> {
+  const card = takeCard()
+  if (card !== undefined) return (await loadTrainee()).showCard(card)
   const runId = runInAddress()
-  const { session } = app.getState()
-  if (session && session.runId === runId) return
-  app.setState({ session: null, resuming: runId !== undefined })
+  const { session, me, trainee, door } = app.getState()
+  if (door === 'waiting' || (session && session.runId === runId)) return
+  const signingIn = !me && location.hash === '#/sign-in'
+  app.setState({ session: null, resuming: runId !== undefined, door: signingIn ? 'sign-in' : null })
+  if (signingIn) loadTrainee().catch(() => app.setState({ door: null, trouble: 'unreachable' }))
   await session?.close()
   if (session) sendBacklog()
-  const found = runId ? await readRun(runId, TAB).catch(() => null) : null
+  const found = runId ? await ((me && trainee?.findRun) || readRun)(runId, TAB).catch(() => null) : null
   const runs = found ? [] : await listRuns().catch(() => [])
   if (runId !== runInAddress() || app.getState().session) return
   if (found) show(found.record, found.actions)
@@ -99,7 +138,7 @@ async function followAddress(): Promise<void> {
     })
 }
 
-async function fetchCatalogue(): Promise<void> {
+export async function fetchCatalogue(): Promise<void> {
   try {
     const response = await fetch('/api/catalogue')
     if (!response.ok) throw new Error(response.statusText)
@@ -111,10 +150,30 @@ async function fetchCatalogue(): Promise<void> {
   }
 }
 
-export function startApp(): void {
-  socket.on('connect', sendBacklog)
+/** Keeps asking, since a trainee who was taken for a guest would play for nothing. */
+async function whoIsHere(): Promise<Me | null> {
+  for (;;) {
+    try {
+      const response = await fetch('/api/me')
+      if (!response.ok) throw new Error(response.statusText)
+      const { me }: Whoami = await response.json()
+      if (me) await loadTrainee()
+      return me
+    } catch {
+      app.setState({ trouble: 'unreachable', resuming: false })
+      await new Promise((again) => setTimeout(again, RETRY_MS))
+    }
+  }
+}
+
+export async function startApp(): Promise<void> {
+  const card = takeCard()
+  const me = await whoIsHere()
+  if (me) app.getState().trainee?.welcome(me)
+  socket.on('connect', sendBacklog).connect()
   socket.io.on('reconnect', fetchCatalogue)
   addEventListener('hashchange', followAddress)
   fetchCatalogue()
-  followAddress()
+  if (card === undefined) followAddress()
+  else (await loadTrainee()).showCard(card)
 }

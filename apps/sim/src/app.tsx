@@ -14,6 +14,8 @@ const Stage = lazy(() => import('./scene/stage.tsx'))
 export function App(): ReactNode {
   const session = useStore(app, (state) => state.session)
   const resuming = useStore(app, (state) => state.resuming)
+  const trainee = useStore(app, (state) => state.trainee)
+  const Screen = useStore(app, ({ me, door }) => (door ? trainee?.Door : me ? trainee?.Home : StartPage))
   const behind = useStore(app, (state) => state.backdrop)
   const backdrop = useMemo(() => (behind ? idleSetting(behind) : undefined), [behind])
   const setting = session ? { ...session, idle: session.run.getInitialState() } : resuming ? undefined : backdrop
@@ -25,7 +27,7 @@ export function App(): ReactNode {
           <RunScreen key={session.runId} />
         </SessionContext>
       ) : (
-        !resuming && <StartPage />
+        !resuming && Screen && <Screen />
       )}
       <SceneBoundary resetKey={setting?.scenarioHash}>
         <Suspense fallback={<p className="curtain">{t('scene.loading')}</p>}>

@@ -5,8 +5,9 @@ export type LockstepSocket = Socket<ServerEvents, ClientEvents>
 
 export const ANSWER_WITHIN_MS = 8000
 
-export function connect(guestKey: string, url = '/'): LockstepSocket {
+export function connect(guestKey: string, url = '/', autoConnect = true): LockstepSocket {
   return io(url, {
+    autoConnect,
     auth: { protocolVersion: PROTOCOL_VERSION, guestKey },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,

@@ -11,7 +11,7 @@ import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { assign, requireAssignment, setClosed } from './assignments.ts'
 import { classTable } from './class-table.ts'
-import { issueRun, ownAssignments, requireOwn } from './issue.ts'
+import { issueRun, ownAssignments, requireOwn, resumeRun } from './issue.ts'
 import { practiseFrom, requireRun, retest } from './practise.ts'
 import { assignableOf } from './tasks.ts'
 
@@ -54,6 +54,7 @@ export function addAssignmentRoutes(site: Site): void {
     const { id } = await requireOwn(call.tenant.read, call.params.assignmentId, call.person.id)
     return issueRun(site, call, id, parseWith(issueSchema, call.body).task)
   })
+  routes.get('/api/runs/:runId/resume', 'signed-in', (call) => resumeRun(call, call.params.runId))
 
   // The event is empty, so that it tells nobody of a classmate's assignment.
   news.on('connected', ({ client: { socket, tenant, caller } }) => {

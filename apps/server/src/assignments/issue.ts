@@ -3,7 +3,7 @@ import type { IssuedRun, OwnAssignment } from '@lockstep/protocol/assignments'
 import { type Action, RULES_VERSION } from '@lockstep/step-engine'
 import { newId } from '../storage/ids.ts'
 import type { Rows } from '../storage/rows.ts'
-import { actionRows, runRow, type TenantStore } from '../storage/tenant-store.ts'
+import { actionRows, runRow } from '../storage/tenant-store.ts'
 import {
   type Actor,
   type AssignmentRow,
@@ -13,7 +13,7 @@ import {
   seatOf,
   supervisorsOf,
 } from './assignments.ts'
-import { inheritedBy } from './practise.ts'
+import { inheritedBy, requireRun } from './practise.ts'
 import { barOf, runsOf, standingOf } from './standing.ts'
 import { namedTask, type SetTask, seedFor, tasksOf, type Version, versionFor } from './tasks.ts'
 
@@ -27,6 +27,7 @@ export async function requireOwn(rows: Rows, id: string, personId: string): Prom
 
 /** The same words whatever is missing, since they must not tell of a required fault. */
 const unavailable = (): Refusal => new Refusal('CONFLICT', 'This task can no longer be set. Tell your instructor.')
+const closed = (): Refusal => new Refusal('CONFLICT', 'Your instructor has closed this assignment.')
 
 function draw(
   offered: readonly Version[],
@@ -41,10 +42,15 @@ function draw(
   return { scenarioHash: version.hash, seed }
 }
 
-async function issued(tenant: TenantStore, runId: string, inherited: number): Promise<IssuedRun> {
-  const run = await tenant.run(runId)
-  if (!run) throw unavailable()
-  return { header: run.header, scenarioHash: run.scenarioHash, actions: await tenant.actions(runId), inherited }
+/** What someone needs to carry on a run of their own, on any device. */
+export async function resumeRun({ tenant, person }: Actor, runId: string): Promise<IssuedRun> {
+  const [row, run] = [await requireRun(tenant.read, runId), await tenant.run(runId)]
+  if (run?.owner !== person.id) throw new Refusal('NOT_FOUND', 'There is no such run')
+  if (row.assignment_id && (await requireAssignment(tenant.read, row.assignment_id)).closed_at !== null) throw closed()
+  return {
+    ...{ header: run.header, scenarioHash: run.scenarioHash, actions: await tenant.actions(runId) },
+    ...{ inherited: row.parent_seq ?? 0, assigned: row.assignment_id !== null },
+  }
 }
 
 /** The trainee's unfinished run of this task, or else a new one. The count and the new run share a transaction. */
@@ -59,7 +65,7 @@ export async function issueRun({ library }: Needs, actor: Actor, id: string, ind
 
   const runId = await tenant.write(async (rows) => {
     const assignment = await requireOwn(rows, id, person.id)
-    if (assignment.closed_at !== null) throw new Refusal('CONFLICT', 'Your instructor has closed this assignment.')
+    if (assignment.closed_at !== null) throw closed()
     const runs = (await runsOf(rows, [id], person.id)).filter((run) => run.task === index)
     const standing = standingOf(assignment, runs)
     if (standing.lastRun?.verdict === null) return standing.lastRun.runId
@@ -77,7 +83,7 @@ export async function issueRun({ library }: Needs, actor: Actor, id: string, ind
     await rows.insert('actions', actionRows(header.runId, prefix))
     return header.runId
   })
-  return issued(tenant, runId, from_seq ?? 0)
+  return resumeRun(actor, runId)
 }
 
 /** A trainee's open assignments in one class, newest first. */

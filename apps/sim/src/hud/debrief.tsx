@@ -1,7 +1,7 @@
 import type { Finding, Layout, Revealed, RunKind } from '@lockstep/step-engine'
 import { type ReactNode, useMemo } from 'react'
 import { useStore } from 'zustand'
-import { app, beginRun } from '../app-state.ts'
+import { app, beginRun, signedIn } from '../app-state.ts'
 import type { Session } from '../run/session.ts'
 import { t } from '../wording.ts'
 import { FindingWords, takeFocus } from './consequence.tsx'
@@ -72,6 +72,7 @@ export function Debrief(): ReactNode {
   const showingEnergy = useScreen(({ moment }) => moment !== null)
   const entry = useStore(app, ({ catalogue }) => catalogue?.scenarios.find(({ id }) => id === layout.id))
   const revealed = useMemo(() => run.reveal()?.revealed, [run])
+  const trainee = signedIn()
   if (!revealed?.verdict) return null
 
   const { verdict, faults, failures, rewinds, falseReports, durationMs, assistedSteps } = revealed
@@ -135,14 +136,18 @@ export function Debrief(): ReactNode {
         <p className="fine">{t('start.limit')}</p>
       </div>
       <footer>
-        {entry && (
+        {entry && !session.assigned && (
           <button type="button" className="primary" onClick={() => beginRun(entry, job, next)}>
             {t(`debrief.begin.${next}`)}
           </button>
         )}
-        <a className="button" href="#/">
-          {t('debrief.home')}
-        </a>
+        {trainee ? (
+          <trainee.AfterRun />
+        ) : (
+          <a className="button" href="#/">
+            {t('debrief.home')}
+          </a>
+        )}
         <button type="button" onClick={() => saveRunFile(session)}>
           {t('debrief.save')}
         </button>

@@ -1,6 +1,7 @@
 import { MAX_TAG_FIELD, ofKind } from '@lockstep/step-engine'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { signedIn } from '../app-state.ts'
 import { sound } from '../sound/soundscape.ts'
 import { t } from '../wording.ts'
 import { Dialog } from './dialog.tsx'
@@ -21,7 +22,8 @@ function TagDialog(): ReactNode {
   const device = (tags.find(({ id }) => id === hands.state.held) ?? unsigned ?? hung[0] ?? tags[0])?.id ?? ''
   const today = new Date().toLocaleDateString(undefined, { dateStyle: 'medium' })
   // One job takes many tags, and they all say the same.
-  const writing = devices[device]?.writing ?? screen.getState().lastTag ?? { name: '', date: today, job: '' }
+  const writing = devices[device]?.writing ??
+    screen.getState().lastTag ?? { name: signedIn()?.nameOnTag() ?? '', date: today, job: '' }
 
   function write(form: FormData): void {
     const field = (name: string): string =>
@@ -64,6 +66,7 @@ function TagDialog(): ReactNode {
 
 function MenuDialog(): ReactNode {
   const { run, screen } = useSession()
+  const trainee = signedIn()
   const muted = useStore(sound, (state) => state.muted)
   const canRewind = useRun((view) => view.canRewind)
   const ended = useRun((view) => view.status === 'ended')
@@ -90,6 +93,7 @@ function MenuDialog(): ReactNode {
             {t('menu.quit')}
           </button>
         )}
+        {trainee && <trainee.NextTrainee />}
       </div>
       <h3>{t('menu.controls')}</h3>
       <p className="fine">{t('menu.pointer')}</p>

@@ -1,6 +1,7 @@
 import { ofKind } from '@lockstep/step-engine'
 import type { ReactNode } from 'react'
 import { useStore } from 'zustand'
+import { signedIn } from '../app-state.ts'
 import type { Screen } from '../run/session.ts'
 import { t } from '../wording.ts'
 import { useRun, useSession } from './session-context.ts'
@@ -53,6 +54,7 @@ function SaveStatus(): ReactNode {
 export function TopBar(): ReactNode {
   const { layout, job, run, hands, screen } = useSession()
   const kind = useRun((view) => view.kind)
+  const trainee = signedIn()
   const running = useRun((view) => view.status === 'running')
   const open = (dialog: Screen['dialog']): void => screen.setState({ dialog })
 
@@ -83,6 +85,7 @@ export function TopBar(): ReactNode {
       </h1>
       <StepPips />
       <SaveStatus />
+      {trainee && <trainee.WhoIsPlaying />}
       <nav aria-label={t('run.tools')}>
         <button type="button" onClick={readPlacard}>
           {t('run.placard')}

@@ -44,6 +44,7 @@ export interface Screen {
 export interface Session {
   runId: string
   job: string
+  assigned: boolean
   scenarioHash: string
   layout: Layout
   run: RunStore
@@ -160,6 +161,7 @@ export function startSession(
   return {
     runId: header.runId,
     job: header.job,
+    assigned: record.assigned ?? false,
     scenarioHash,
     layout,
     run,

@@ -1,12 +1,12 @@
 import { type LockstepSocket, RunLink } from '@lockstep/coach-hud'
-import { acknowledge, listRuns, readRun } from './outbox.ts'
-import { recall } from './preferences.ts'
+import { acknowledge, isSent, listRuns, readRun } from './outbox.ts'
 
 /** Sends up what is left of runs that were closed before the server had all of them. */
 export async function uploadBacklog(socket: LockstepSocket, isBeingPlayed: (runId: string) => boolean): Promise<void> {
-  for (const { header, scenarioHash, acknowledgedSeq, lastSeq } of await listRuns()) {
+  for (const record of await listRuns()) {
+    const { header, scenarioHash } = record
     const { runId } = header
-    if (isBeingPlayed(runId) || (acknowledgedSeq >= lastSeq && !recall(`unwritten.${runId}`))) continue
+    if (isBeingPlayed(runId) || isSent(record)) continue
     const link = new RunLink(socket, {
       open: { header, scenarioHash, drive: false },
       log: async () => (await readRun(runId))?.actions ?? null,

@@ -10,7 +10,10 @@ export interface RunRecord {
   header: RunHeader
   scenario: Scenario
   scenarioHash: string
+  /** A guest's key, or a person's id. */
   owner: string
+  /** The server issued it, for an assignment. */
+  assigned?: boolean
   /** The tab that may add to the log. */
   driver: string
   lastSeq: number
@@ -24,8 +27,11 @@ interface Schema extends DBSchema {
   actions: { key: [string, number]; value: Action }
 }
 
+/** Whose runs this page may read and send. It is settled once, before any is. */
+export const outboxOwner = { id: GUEST_KEY }
+
 let opening: Promise<IDBPDatabase<Schema>> | undefined
-async function outbox(): Promise<IDBPDatabase<Schema>> {
+export async function outbox(): Promise<IDBPDatabase<Schema>> {
   opening ??= openDB<Schema>('lockstep-outbox', OUTBOX_VERSION, {
     upgrade(db) {
       db.createObjectStore('runs')
@@ -35,7 +41,7 @@ async function outbox(): Promise<IDBPDatabase<Schema>> {
   return opening
 }
 
-const logOf = (runId: string): IDBKeyRange => IDBKeyRange.bound([runId, 0], [runId, Infinity])
+export const logOf = (runId: string): IDBKeyRange => IDBKeyRange.bound([runId, 0], [runId, Infinity])
 
 /** Adds to a run's log. Resolves false, having written nothing, if another tab has taken the run over. */
 export async function keep(run: RunRecord, actions: readonly Action[]): Promise<boolean> {
@@ -64,7 +70,7 @@ export async function readRun(
 ): Promise<{ record: RunRecord; actions: Action[] } | null> {
   const transaction = (await outbox()).transaction(['runs', 'actions'], 'readwrite')
   const stored = await transaction.objectStore('runs').get(runId)
-  if (stored?.owner !== GUEST_KEY) return null
+  if (stored?.owner !== outboxOwner.id) return null
   const actions = await transaction.objectStore('actions').getAll(logOf(runId))
   const unwritten: Action[] = JSON.parse(recall(`unwritten.${runId}`) ?? '[]')
   for (const action of unwritten) {
@@ -84,16 +90,20 @@ export async function acknowledge(runId: string, seq: number): Promise<void> {
   if (stored) await Promise.all([transaction.store.put({ ...stored, acknowledgedSeq: seq }, runId), transaction.done])
 }
 
-/** This guest's runs, newest first. Those that the server has had whole for a week are let go. */
+export function isSent({ header, acknowledgedSeq, lastSeq }: RunRecord): boolean {
+  return acknowledgedSeq >= lastSeq && !recall(`unwritten.${header.runId}`)
+}
+
+/** The owner's runs, newest first. Those that the server has had whole for a week are let go. */
 export async function listRuns(): Promise<RunRecord[]> {
   const db = await outbox()
   const runs = await db.getAll('runs')
-  const expired = runs.filter((run) => run.acknowledgedSeq >= run.lastSeq && Date.now() - run.touchedAt > KEEP_MS)
+  const expired = runs.filter((run) => isSent(run) && Date.now() - run.touchedAt > KEEP_MS)
   for (const { header } of expired) {
     await db.delete('runs', header.runId)
     await db.delete('actions', logOf(header.runId))
   }
   return runs
-    .filter((run) => run.owner === GUEST_KEY && !expired.includes(run))
+    .filter((run) => run.owner === outboxOwner.id && !expired.includes(run))
     .sort((a, b) => b.touchedAt - a.touchedAt)
 }

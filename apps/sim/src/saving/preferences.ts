@@ -1,6 +1,15 @@
 import { randomId } from '@lockstep/coach-hud'
 
-type Name = 'hideNames' | 'guestKey' | 'inducted' | 'muted' | 'plainLanguage' | 'coach' | `unwritten.${string}`
+type Name =
+  | 'hideNames'
+  | 'guestKey'
+  | 'inducted'
+  | 'muted'
+  | 'plainLanguage'
+  | 'coach'
+  | 'classCode'
+  | 'leaving'
+  | `unwritten.${string}`
 
 // A browser can refuse storage altogether. The app then forgets between visits, and works all the same.
 

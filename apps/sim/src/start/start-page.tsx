@@ -14,7 +14,7 @@ interface Props {
   onChoose(machine: string, job: string): void
 }
 
-function Choices({ listings, listing, job, onChoose }: Props): ReactNode {
+export function Choices({ listings, listing, job, onChoose }: Props): ReactNode {
   const [kind, setKind] = useState<RunKind>('practice')
   useEffect(() => {
     const wanted = new AbortController()
@@ -78,10 +78,18 @@ export function StartPage(): ReactNode {
   return (
     <main className="start">
       <div className="start-panel">
-        <h1>
-          <img src="/icon.svg" alt="" width={38} height={38} />
-          {t('start.name')}
-        </h1>
+        <header className="start-head">
+          <h1>
+            <img src="/icon.svg" alt="" width={38} height={38} />
+            {t('start.name')}
+          </h1>
+          <a className="button quiet" href="#/sign-in">
+            {t('start.signIn')}
+          </a>
+          <a className="button quiet" href="/console.html">
+            {t('start.console')}
+          </a>
+        </header>
         <p className="start-lead">{t('start.lead')}</p>
         {problem && (
           <p className="warning" role="alert">

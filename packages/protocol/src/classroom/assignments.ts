@@ -125,11 +125,12 @@ export interface OwnAssignment extends Terms {
   tasks: (Named & TaskStanding & { canStart: boolean })[]
 }
 
-/** The body of `POST /api/assignments/ID/runs`: a run that is stored already, with its log so far. */
+/** The body of `POST /api/assignments/ID/runs` and `GET /api/runs/ID/resume`: a run that is stored already, with its log so far. */
 export interface IssuedRun {
   header: RunHeader
   scenarioHash: string
   actions: Action[]
   /** How many of the actions came from an earlier run. */
   inherited: number
+  assigned: boolean
 }
