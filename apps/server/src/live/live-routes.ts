@@ -9,7 +9,7 @@ import { dismiss, sendMessage } from './messages.ts'
 import { setPaused } from './pauses.ts'
 import { addTileEvents } from './tile-events.ts'
 
-function addRoom({ routes, sockets }: Site, { screens, classes, desks }: Live): void {
+function addRoom({ routes, sockets, news }: Site, { screens, classes, desks }: Live): void {
   const refresh = (id: string | null, personIds?: readonly string[]): Promise<unknown> =>
     Promise.all([
       desks.refresh(({ classId, personId }) => personIds?.includes(personId) ?? classId === id),
@@ -20,6 +20,7 @@ function addRoom({ routes, sockets }: Site, { screens, classes, desks }: Live): 
     const { id } = await requireClass(tenant.read, params.classId)
     const message = { ...parseWith(noticeSchema, body), classId: id, actorId: person.id }
     const to = await tenant.write((rows) => sendMessage(rows, message, screens.in(id)))
+    for (const [personId, run] of screens.in(id)) if (run && to.includes(personId)) news.emit('message-stored', { run })
     await refresh(id, to)
     return { sent: to.length }
   })

@@ -74,7 +74,7 @@ export function addTileEvents({ sockets, news, report }: Site, { screens, classe
     if (!drive) return
     screens.play(client, run)
     refresh(run.classId)
-    carryMessagesInto(run).catch(failed)
+    carryMessagesInto(run).then(() => news.emit('message-stored', { run }), failed)
   })
   news.on('actions-stored', ({ run }) =>
     tell(run, async () => {

@@ -1,7 +1,9 @@
 import type { TranscriptRow } from '@lockstep/coach'
-import { type InStep, inStep, type ReplayLine } from '@lockstep/protocol/replay'
+import { type InStep, inStep, type ReplayLine, type RunNews } from '@lockstep/protocol/replay'
 import { type Arrival, arrivalsOf } from '../storage/action-log.ts'
 import type { Rows } from '../storage/rows.ts'
+
+type Said = Required<Pick<RunNews, 'lines' | 'afterLine' | 'lastLine'>>
 
 /**
  * When in a run something was said. It followed its action by as long as the server's clock says, but never passes
@@ -14,20 +16,25 @@ function stepOf(log: Arrival[], startedAt: number, said: { seq: number | null; c
   return { seq, atMs: Math.min(atMs, log[seq]?.action.atMs ?? atMs) }
 }
 
-/** Tau's transcript after a line, with all that staff sent during the run. Tau's reading of the trainee is left out. */
-export async function conversationOf(rows: Rows, runId: string, afterLine = 0): Promise<ReplayLine[]> {
+/**
+ * Tau's transcript after a line, with all that staff sent during the run. A replay is shown to a whole room, so a
+ * distress message and its reply are left out, as is Tau's reading of the trainee.
+ */
+export async function conversationOf(rows: Rows, runId: string, afterLine = 0): Promise<Said> {
   const query = rows.select('agent_transcripts').selectAll().where('run_id', '=', runId)
   const transcript = await query.where('line', '>', afterLine).orderBy('line').execute()
   const messages = await rows.select('messages').selectAll().where('run_id', '=', runId).orderBy('created_at').execute()
-  if (transcript.length + messages.length === 0) return []
+  const reach = { afterLine, lastLine: transcript.at(-1)?.line ?? afterLine }
+  if (transcript.length + messages.length === 0) return { ...reach, lines: [] }
   const log = await arrivalsOf(rows, runId)
   const run = await rows.select('runs').select('started_at').where('run_id', '=', runId).executeTakeFirstOrThrow()
 
-  return [
-    ...transcript.map((row): ReplayLine => {
+  const lines = [
+    ...transcript.flatMap((row): ReplayLine[] => {
       const { line, role, content } = row
-      const { directness = null }: Partial<TranscriptRow> = JSON.parse(row.details)
-      return { id: `line-${line}`, line, role, content, directness, ...stepOf(log, run.started_at, row) }
+      const { directness = null, policyFlag }: Partial<TranscriptRow> = JSON.parse(row.details)
+      if (policyFlag === 'DISTRESS') return []
+      return [{ id: `line-${line}`, line, role, content, directness, ...stepOf(log, run.started_at, row) }]
     }),
     ...messages.map(
       (row): ReplayLine => ({
@@ -35,5 +42,6 @@ export async function conversationOf(rows: Rows, runId: string, afterLine = 0): 
         ...stepOf(log, run.started_at, row),
       }),
     ),
-  ].sort(inStep)
+  ]
+  return { ...reach, lines: lines.sort(inStep) }
 }

@@ -36,7 +36,7 @@ export function addReplayRoutes(site: Site): void {
       results: results && !showsNumbers ? withoutNumbers(results) : results,
       differs: replaysDifferently(run, file),
       showsNumbers,
-      conversation: await conversationOf(tenant.read, run.run_id),
+      conversation: (await conversationOf(tenant.read, run.run_id)).lines,
       trail: await trailOf(tenant.read, run.run_id),
       notes: await notesOf(tenant.read, run.run_id),
     }

@@ -3,6 +3,7 @@ import { type RunNews, watchSchema } from '@lockstep/protocol/replay'
 import { packTrail, type TrailStored, trailChunkSchema } from '@lockstep/protocol/trail'
 import { parseWith, verdictOf } from '@lockstep/step-engine'
 import { causeOf } from '../content/documents.ts'
+import type { OpenRun } from '../runs/open-run.ts'
 import { opened } from '../runs/run-events.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
@@ -36,8 +37,8 @@ export function addWatching({ sockets, news, report }: Site): void {
     await socket.join(roomOf(tenant, runId))
     const results = resultsOf(await requireRun(client, runId))
     const actions = await tenant.actions(runId, seq)
-    const lines = await conversationOf(tenant.read, runId, line)
-    return { runId, actions, lines, trail: await trailOf(tenant.read, runId, trailMs), results }
+    const said = await conversationOf(tenant.read, runId, line)
+    return { runId, actions, ...said, trail: await trailOf(tenant.read, runId, trailMs), results }
   })
 
   sockets.on('run:unwatch', 'staff', async (message, client) => {
@@ -50,9 +51,9 @@ export function addWatching({ sockets, news, report }: Site): void {
   // It stays out of the connection's queue, so that no action waits behind it.
   sockets.on('run:trail', 'signed-in', async (message, client): Promise<TrailStored> => {
     const { runId, trail } = parseWith(trailChunkSchema, message)
-    opened(client, runId)
+    const { state } = opened(client, runId)
     if (storing.has(client)) throw new Refusal('TOO_MANY_REQUESTS', 'Send the next piece of trail after an answer')
-    const points = readChunk(trail)
+    const points = readChunk(trail).filter(({ atMs }) => !state.ending || atMs <= state.atMs)
     storing.add(client)
     const fresh = await client.tenant
       .write((rows) => addToTrail(rows, runId, points))
@@ -68,14 +69,17 @@ export function addWatching({ sockets, news, report }: Site): void {
     tell(store, { runId: header.runId, actions, results })
   })
 
-  async function tellLines(tenant: TenantStore, runId: string, afterLine: number): Promise<void> {
+  async function tellLines({ store: tenant, state, transcript }: OpenRun, count: number): Promise<void> {
+    const { runId } = state.header
+    const afterLine = Math.max(0, transcript.length - count)
     if (!isWatched(tenant, runId)) return
     try {
-      tell(tenant, { runId, lines: await conversationOf(tenant.read, runId, afterLine) })
+      tell(tenant, { runId, ...(await conversationOf(tenant.read, runId, afterLine)) })
     } catch (error) {
       report(`A conversation could not be passed on: ${causeOf(error)}`)
     }
   }
-  // A turn is two lines at most. A watcher who finds a gap before them asks again.
-  news.on('turn-stored', ({ run }) => tellLines(run.store, run.state.header.runId, run.transcript.length - 2))
+  // A turn is two lines at most.
+  news.on('turn-stored', ({ run }) => tellLines(run, 2))
+  news.on('message-stored', ({ run }) => tellLines(run, 0))
 }

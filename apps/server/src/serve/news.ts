@@ -10,6 +10,8 @@ export type News = EventEmitter<{
   'run-opened': [{ client: Client; run: OpenRun; drive: boolean }]
   'actions-stored': [{ client: Client; run: OpenRun; actions: readonly Action[] }]
   'turn-stored': [{ client: Client; run: OpenRun }]
+  /** An instructor's message now belongs to this run. */
+  'message-stored': [{ run: OpenRun }]
   /** Its people or its assignments. */
   'class-changed': [{ tenant: TenantStore; classId: string }]
   /** With no session named, it is all of theirs. */

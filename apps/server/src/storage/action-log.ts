@@ -8,10 +8,10 @@ export interface Arrival {
   receivedAt: number
 }
 
-/** The time since the action before, on the run's clock and on the server's, and the rest of the action. */
+/** The run's time since the action before, how much more passed on the server's clock, and the rest of the action. */
 type Bundled = [number, number, Omit<Action, 'seq' | 'atMs'>]
 
-/** A drag makes an action for each degree, and a row costs 200 bytes, where one in a bundle costs about 10. */
+/** A drag makes an action for each degree, and a row costs 200 bytes, where one in a bundle costs under 20. */
 export const BUNDLE_EVERY = 64
 
 async function unbundled(rows: Rows, runId: string, after: number): Promise<Arrival[]> {
@@ -24,16 +24,17 @@ function bundle(arrivals: Arrival[]): string {
   return squeeze(
     arrivals.map(({ action: { seq: _, atMs, ...rest }, receivedAt }, i): Bundled => {
       const before = arrivals[i - 1]
-      return [atMs - (before?.action.atMs ?? 0), receivedAt - (before?.receivedAt ?? 0), rest]
+      const gapMs = atMs - (before?.action.atMs ?? 0)
+      return [gapMs, receivedAt - (before?.receivedAt ?? 0) - gapMs, rest]
     }),
   )
 }
 
 function unbundle(firstSeq: number, actions: string): Arrival[] {
   let [atMs, receivedAt] = [0, 0]
-  return unsqueeze<Bundled[]>(actions).map(([gapMs, waitMs, rest], i) => {
+  return unsqueeze<Bundled[]>(actions).map(([gapMs, lateMs, rest], i) => {
     atMs += gapMs
-    receivedAt += waitMs
+    receivedAt += gapMs + lateMs
     return { action: { seq: firstSeq + i, atMs, ...rest } as Action, receivedAt }
   })
 }

@@ -43,13 +43,13 @@ export function followRun({ file, conversation, trail, results }: Replay): Follo
     link: 'none',
   }))
   const trailMs = (): number => store.getState().trail.at(-1)?.atMs ?? -1
-  const lastLine = (): number => Math.max(0, ...store.getState().conversation.map(({ line }) => line ?? 0))
+  let heardUpTo = Math.max(0, ...conversation.map(({ line }) => line ?? 0))
 
   /** False, with nothing taken, if something that came before it is missing. */
-  function take({ actions = [], lines = [], trail, results }: RunNews): boolean {
+  function take({ actions = [], lines = [], afterLine = 0, lastLine = 0, trail, results }: RunNews): boolean {
     const had = store.getState()
-    const firstLine = Math.min(...lines.flatMap(({ line }) => line ?? []))
-    if ((actions[0]?.seq ?? 0) > had.seq + 1 || (Number.isFinite(firstLine) && firstLine > lastLine() + 1)) return false
+    if ((actions[0]?.seq ?? 0) > had.seq + 1 || afterLine > heardUpTo) return false
+    heardUpTo = Math.max(heardUpTo, lastLine)
     timeline.extend(actions)
     const said = lines.filter(({ id }) => !had.conversation.some((line) => line.id === id))
     const points = trail ? unpackTrail(trail).filter(({ atMs }) => atMs > trailMs()) : []
@@ -75,7 +75,7 @@ export function followRun({ file, conversation, trail, results }: Replay): Follo
       if (!socket.connected) return
       const answer = await socket
         .timeout(ANSWER_WITHIN_MS)
-        .emitWithAck('run:watch', { runId, seq: timeline.actions.length, line: lastLine(), trailMs: trailMs() })
+        .emitWithAck('run:watch', { runId, seq: timeline.actions.length, line: heardUpTo, trailMs: trailMs() })
         .catch(() => null)
       if (early !== mine) return
       if (answer?.ok && [answer, ...mine].every(take)) {

@@ -86,7 +86,7 @@ export interface Replay extends RunSummary {
   differs: boolean
   /** False for a trainee, who is shown no measured value or threshold. */
   showsNumbers: boolean
-  /** In order of time. */
+  /** In order of time. A distress message and its reply are left out. */
   conversation: ReplayLine[]
   /** For `unpackTrail`. It is empty if no hand was recorded, as in a run played by a program. */
   trail: PackedTrail
@@ -108,6 +108,9 @@ export interface RunNews {
   runId: string
   actions?: readonly Action[]
   lines?: ReplayLine[]
+  /** The stretch of Tau's transcript that `lines` stand for. A watcher who has not reached its start asks again. */
+  afterLine?: number
+  lastLine?: number
   trail?: PackedTrail
   results?: Results | null
 }
