@@ -31,7 +31,7 @@ export class Watcher {
 
   tile({ id }) {
     const seat = this.state.seats.find(({ personId }) => personId === id)
-    return { ...seat, ...standingOf(seat, this.runs) }
+    return { ...seat, ...standingOf(seat, this.runs, Date.now()) }
   }
 
   get waiting() {

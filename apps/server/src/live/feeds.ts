@@ -5,7 +5,7 @@ import type { TenantStore } from '../storage/tenant-store.ts'
 import { callsIn } from './calls.ts'
 import { Feed } from './feed.ts'
 import { type Desk, roomStateOf, unreadMessages } from './messages.ts'
-import { pausedAt } from './pauses.ts'
+import { pauseOf } from './pauses.ts'
 import { Screens } from './screens.ts'
 
 /** Who is connected, and the three things that sockets follow. */
@@ -33,14 +33,15 @@ export function startLive(site: Site): Live {
     const unread = new Map(counts.map(({ person_id, count }) => [person_id, count]))
     const online = screens.in(classId)
     const seats = members.map(
-      ({ person: { id } }): Seat => ({
+      ({ person: { id, name, number } }): Seat => ({
         personId: id,
+ name, number,
         link: online.has(id) ? 'online' : signedIn.has(id) ? 'lost' : 'out',
         runId: online.get(id)?.state.header.runId ?? null,
         unread: unread.get(id) ?? 0,
       }),
     )
-    return { classId, pausedAt: await pausedAt(read, classId), seats }
+    return { classId, ...(await pauseOf(read, classId)), seats }
   }
 
   return {

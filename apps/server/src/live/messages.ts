@@ -8,7 +8,7 @@ import type { Rows } from '../storage/rows.ts'
 import type { Tables } from '../storage/tables.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { currentEscalations, namesOf } from './calls.ts'
-import { pausedAt } from './pauses.ts'
+import { isPaused } from './pauses.ts'
 import { sittingBegan } from './sitting.ts'
 
 /** Any more wait behind these. */
@@ -90,7 +90,7 @@ export async function roomStateOf({ tenant: { read }, personId, classId }: Desk)
     const from = names.get(answered.acknowledged_by_id) ?? answered.acknowledged_by ?? ''
     notices.unshift({ kind: 'acknowledged', id: answered.id, at: answered.acknowledged_at, from })
   }
-  return { paused: (await pausedAt(read, classId)) !== null, notices, calling }
+  return { paused: await isPaused(read, classId), notices, calling }
 }
 
 export async function dismiss(rows: Rows, personId: string, id: string): Promise<void> {

@@ -1,5 +1,4 @@
-/** Longer than any day's training, and shorter than the night between two. */
-const SITTING_MS = 12 * 3_600_000
+import { SITTING_MS } from '@lockstep/protocol/live'
 
 /** What came before this is no longer news to the room. */
 export const sittingBegan = (): number => Date.now() - SITTING_MS

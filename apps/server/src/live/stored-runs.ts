@@ -40,14 +40,14 @@ export class StoredRuns {
   readonly #known = new Map<string, LiveRun>()
   readonly #scenarios = new Map<string, Scenario>()
 
-  /** Each person's latest, and their others of this sitting. */
+  /** The runs on people's screens, and the others of this sitting. */
   async ofClass(tenant: TenantStore, classId: string, playing: Iterable<RunState>): Promise<LiveRun[]> {
     const since = sittingBegan()
     const states = new Map([...playing].map((state) => [state.header.runId, state]))
     const wanted = [
       ...Map.groupBy(await activityIn(tenant, 'class_id', classId), ({ owner }) => owner).values(),
     ].flatMap((own) =>
-      own.filter((run, i) => i === 0 || states.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)),
+      own.filter((run, i) => states.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)),
     )
     const runs: LiveRun[] = []
     // One by one, so that trainees' actions get their turns at the database and the processor.

@@ -4,6 +4,8 @@ import type { Answer } from '../wire.ts'
 import { id, lineOf, type Person } from './people.ts'
 
 export const MAX_NOTICE_LENGTH = 500
+/** Longer than any day's training, and shorter than the night between two. */
+export const SITTING_MS = 12 * 3_600_000
 
 /** With no person named, it goes to the whole room. */
 export const noticeSchema = z.strictObject({ text: lineOf(MAX_NOTICE_LENGTH), personId: id.optional() })
@@ -29,7 +31,7 @@ export interface LiveRun {
   criticals: { seq: number; code: ErrorCode }[]
 }
 
-export interface Seat {
+export interface Seat extends Pick<Person, 'name' | 'number'> {
   personId: string
   /** `lost` is signed in, with no connection. */
   link: 'online' | 'lost' | 'out'
@@ -42,6 +44,8 @@ export interface Seat {
 export interface ClassState {
   classId: string
   pausedAt: number | null
+  /** When the last pause ended. Nobody has been idle for longer than this. */
+  resumedAt: number | null
   seats: Seat[]
 }
 

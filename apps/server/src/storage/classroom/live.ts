@@ -16,8 +16,8 @@ export interface LiveTables {
     seq: number | null
     dismissed_at: number | null
   }
-  /** A class is paused for as long as it has a row. */
-  pauses: { tenant_id: string; class_id: string; paused_at: number }
+  /** Each class's latest pause. */
+  pauses: { tenant_id: string; class_id: string; paused_at: number; resumed_at: number | null }
 }
 
 export async function addLive(db: Db): Promise<void> {
@@ -38,7 +38,7 @@ export async function addLive(db: Db): Promise<void> {
   )
   await index(db, 'messages', ['tenant_id', 'run_id'])
   await index(db, 'messages', ['tenant_id', 'class_id', 'dismissed_at'])
-  await tenantTable(db, 'pauses', ['class_id'], { class_id: 'text', paused_at: 'bigint' })
+  await tenantTable(db, 'pauses', ['class_id'], { class_id: 'text', paused_at: 'bigint' }, { resumed_at: 'bigint' })
   await addColumns(db, 'escalations', { acknowledged_by_id: 'text', dismissed_at: 'bigint' })
   await index(db, 'escalations', ['tenant_id', 'acknowledged_at'])
 }
