@@ -5,10 +5,11 @@ export type LockstepSocket = Socket<ServerEvents, ClientEvents>
 
 export const ANSWER_WITHIN_MS = 8000
 
-export function connect(guestKey: string, url = '/', autoConnect = true): LockstepSocket {
+/** As a guest, by their key, or as whoever the session cookie belongs to. */
+export function connect(who: string | { personId: string }, url = '/', autoConnect = true): LockstepSocket {
   return io(url, {
     autoConnect,
-    auth: { protocolVersion: PROTOCOL_VERSION, guestKey },
+    auth: { protocolVersion: PROTOCOL_VERSION, ...(typeof who === 'string' ? { guestKey: who } : who) },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     reconnectionDelay: 400,

@@ -1,5 +1,6 @@
 import { actionSchema, narrowTo, runHeaderSchema, runId, type Scenario, type Verdict } from '@lockstep/step-engine'
 import { z } from 'zod'
+import type { LiveClientEvents, LiveServerEvents } from './classroom/live.ts'
 import type { ReplayClientEvents, ReplayServerEvents } from './classroom/replay.ts'
 import type { ChatLine, CoachRequest } from './coach.ts'
 import type { TenantSettings } from './tenant.ts'
@@ -62,7 +63,7 @@ export interface Stored {
   verdict: Verdict | null
 }
 
-export interface ClientEvents extends ReplayClientEvents {
+export interface ClientEvents extends LiveClientEvents, ReplayClientEvents {
   'run:open': (
     message: OpenRun,
     answer: (answer: Answer<Stored & { conversation: ChatLine[]; tenant: TenantSettings }>) => void,
@@ -71,7 +72,7 @@ export interface ClientEvents extends ReplayClientEvents {
   'coach:ask': (message: CoachRequest, answer: (answer: Answer<{ lines: ChatLine[] }>) => void) => void
 }
 
-export interface ServerEvents extends ReplayServerEvents {
+export interface ServerEvents extends LiveServerEvents, ReplayServerEvents {
   'run:taken-over': (message: { runId: string }) => void
   'assignments:changed': () => void
 }

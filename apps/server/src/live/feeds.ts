@@ -35,7 +35,8 @@ export function startLive(site: Site): Live {
     const seats = members.map(
       ({ person: { id, name, number } }): Seat => ({
         personId: id,
- name, number,
+        name,
+        number,
         link: online.has(id) ? 'online' : signedIn.has(id) ? 'lost' : 'out',
         runId: online.get(id)?.state.header.runId ?? null,
         unread: unread.get(id) ?? 0,

@@ -1,15 +1,15 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { lockstep } from '../../../../tests/support/command.ts'
 import { switchTo, typed } from '../../../../tests/support/guest.ts'
-import { School } from '../../../../tests/support/school.ts'
+import { School, type Visitor } from '../../../../tests/support/school.ts'
 import { Trainee } from '../../../../tests/support/trainee.ts'
 import { takesSeat, Watcher } from '../../../../tests/support/watcher.ts'
 import { withSite } from '../../../../tests/support/with-site.ts'
 
 const { site, arrive } = withSite()
 const CALL = { trigger: 'instructor' }
-let school
-let instructor
+let school: School
+let instructor: Visitor
 beforeAll(async () => {
   school = await School.open(site)
   instructor = await school.hires('Day Instructor')

@@ -46,9 +46,7 @@ export class StoredRuns {
     const states = new Map([...playing].map((state) => [state.header.runId, state]))
     const wanted = [
       ...Map.groupBy(await activityIn(tenant, 'class_id', classId), ({ owner }) => owner).values(),
-    ].flatMap((own) =>
-      own.filter((run, i) => states.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)),
-    )
+    ].flatMap((own) => own.filter((run, i) => states.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)))
     const runs: LiveRun[] = []
     // One by one, so that trainees' actions get their turns at the database and the processor.
     for (const activity of wanted) runs.push(...(await this.#read(tenant, activity, states.get(activity.run_id))))

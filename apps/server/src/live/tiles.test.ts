@@ -7,7 +7,7 @@ import { Wire } from '../../../../tests/support/wire.ts'
 import { arriveAt, withSite } from '../../../../tests/support/with-site.ts'
 
 const { site } = withSite()
-let school
+let school: School
 beforeAll(async () => {
   school = await School.open(site)
 })
@@ -19,7 +19,9 @@ test('a tile follows one trainee from the door to a verdict, and out again', asy
   const { id, code } = await school.startsClass([])
   const watcher = await Watcher.of(school.admin, id)
   const card = await school.admin.post(`/api/classes/${id}/people`, { name: 'Walk In' })
-  await soon(() => watcher.state.seats).toEqual([{ personId: card.personId, name: 'Walk In', number: null, link: 'out', runId: null, unread: 0 }])
+  await soon(() => watcher.state.seats).toEqual([
+    { personId: card.personId, name: 'Walk In', number: null, link: 'out', runId: null, unread: 0 },
+  ])
 
   const person = school.visitor()
   await person.post('/api/sign-in/pin', { code, pin: card.pin })

@@ -6,6 +6,7 @@ import { startAfresh } from './accounts/doorway.tsx'
 import { SignIn } from './accounts/sign-in.tsx'
 import { Welcome } from './accounts/welcome.tsx'
 import { ClassFrame } from './class-frame.tsx'
+import { CallBar } from './live/call-bar.tsx'
 import { SECTIONS } from './pages.ts'
 import { ActionButton } from './ui/form.tsx'
 import { Loaded } from './ui/loaded.tsx'
@@ -46,6 +47,7 @@ function Desk({ me }: { me: Me }): ReactNode {
         </ActionButton>
       </header>
       {me.tenant.sample && <p className="sample-mark">{t('shell.sample')}</p>}
+      <CallBar personId={me.person.id} />
       <main className="desk stack">
         <Switch>
           {sections.map(({ path, Page }) => (

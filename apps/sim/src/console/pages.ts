@@ -1,5 +1,6 @@
 import type { ClassDetail, Role } from '@lockstep/protocol/people'
 import type { ComponentType } from 'react'
+import { LiveTab } from './live/live-tab.tsx'
 import { ClassesPage } from './roster/classes-page.tsx'
 import { t } from './wording.ts'
 
@@ -20,4 +21,4 @@ export interface ClassTab {
 
 export const SECTIONS: Section[] = [{ path: '/', label: t('roster.classes.title'), Page: ClassesPage }]
 
-export const CLASS_TABS: ClassTab[] = []
+export const CLASS_TABS: ClassTab[] = [{ path: 'live', label: t('live.title'), Page: LiveTab }]

@@ -1,4 +1,5 @@
 import i18next from 'i18next'
+import live from '../../../../assets/messages/en/console/live.json'
 import roster from '../../../../assets/messages/en/console/roster.json'
 import shell from '../../../../assets/messages/en/console/shell.json'
 import '../wording.ts'
@@ -6,6 +7,7 @@ import '../wording.ts'
 const en = {
   ...shell,
   ...roster,
+  ...live,
 }
 
 export type ConsoleMessages = typeof en

@@ -59,6 +59,9 @@ export interface Session {
   close(): Promise<void>
 }
 
+/** Whether an instructor has paused the room. Never for a guest. */
+export const roomPaused = createStore(() => false)
+
 const CONSEQUENCE_MS = 1300
 
 /** After a critical act: the harm plays out where the trainee stands, and then the energy view explains it. */
@@ -130,14 +133,14 @@ export function startSession(
     settings: recallCoachSettings(header.runId, startingAssistance(header.kind, layout)),
   })
 
-  // A hidden tab pauses the run, and the log says so.
+  // A hidden tab or a paused room pauses the run, and the log says so.
   const pause = (): void => {
     hands.cancel()
     if (run.getState().status === 'running') run.dispatch({ type: 'pause' })
     recorder.leave()
   }
   const attend = (): void => {
-    if (document.hidden) pause()
+    if (document.hidden || roomPaused.getState()) pause()
     else if (run.getState().status === 'paused' && !recorder.saving.getState().takenOver)
       run.dispatch({ type: 'resume' })
   }
@@ -147,6 +150,7 @@ export function startSession(
   addEventListener('pagehide', pause, listening)
   attend()
   const stops = [
+    roomPaused.subscribe(attend),
     // Someone who watched the needle come to rest has seen where it rests.
     keepTime(run, () => overlay.getState().shown || hands.look()),
     showConsequences(run, hands, screen),

@@ -19,10 +19,9 @@ const SENT_SHOWN_MS = 6000
 function useTiles(state: ClassState, calls: readonly HelpCall[]): TileFacts[] {
   const { board, now, lostAt } = useStore(live)
   const nameOf = useNameOf()
-  const namesakes = Map.groupBy(state.seats, ({ name }) => name)
   const tiles = state.seats.map((seat): TileFacts => {
     const shown = nameOf({ id: seat.personId, name: seat.name })
-    const needsNumber = shown === seat.name && seat.number && namesakes.get(shown)?.[1]
+    const needsNumber = seat.number && state.seats.some((other) => other !== seat && other.name === shown)
     const standing = standingOf(seat, board.runs, now)
     const call = calls.find(({ person, acknowledged }) => person.id === seat.personId && !acknowledged)
     return {
@@ -59,7 +58,8 @@ function Room({ state }: { state: ClassState }): ReactNode {
   const [writing, setWriting] = useState<{ personId?: string } | null>(null)
   const [sent, setSent] = useState<string>()
   useEffect(() => {
-    const timer = sent && setTimeout(() => setSent(undefined), SENT_SHOWN_MS)
+    if (!sent) return
+    const timer = setTimeout(() => setSent(undefined), SENT_SHOWN_MS)
     return () => clearTimeout(timer)
   }, [sent])
   const paused = pausedAt !== null
@@ -74,7 +74,10 @@ function Room({ state }: { state: ClassState }): ReactNode {
         <button type="button" onClick={() => setWriting({})}>
           {t('live.message.everyone')}
         </button>
-        <ActionButton className="primary" onPress={() => api('PUT', `/api/classes/${classId}/pause`, { paused: !paused })}>
+        <ActionButton
+          className="primary"
+          onPress={() => api('PUT', `/api/classes/${classId}/pause`, { paused: !paused })}
+        >
           {t(paused ? 'live.resume' : 'live.pause')}
         </ActionButton>
       </div>
