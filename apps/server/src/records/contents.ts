@@ -8,13 +8,14 @@ import {
   doubtsAbout,
 } from '@lockstep/protocol/records'
 import { jobIn, SITE_ITEM } from './courses.ts'
+import { isoDay } from './dates.ts'
 import { blocking } from './due.ts'
 import { inForce, openRetraining } from './in-force.ts'
 import { type Assessed, machineStanding } from './standing.ts'
-import { isoDay, WORDS } from './words.ts'
+import { WORDS } from './words.ts'
 
-/** The server's day can be behind a site's by this much. */
-const FURTHEST_AHEAD_MS = 14 * 3_600_000
+/** A site can be a day ahead of its server. */
+const FURTHEST_AHEAD_MS = 24 * 3_600_000
 const EARLIEST_DAY = '1980-01-01'
 
 const unsound = (message: string): Refusal => new Refusal('BAD_MESSAGE', message)
@@ -111,6 +112,7 @@ function certification(draft: DraftOf<'certification'>, { evidence, standing }: 
   const given = [
     ...inForce(entries, 'hands-on').filter(({ passed }) => passed),
     ...inForce(entries, 'retrained'),
+    ...inForce(entries, 'instruction'),
     ...inForce(entries, 'electrical'),
   ]
   const days = [
@@ -144,6 +146,7 @@ export function contentOf(draft: Draft, subject: Assessed, offered: readonly Cou
       return { ...draft, machine: draft.scenarioId === null ? null : requireCourse(offered, draft.scenarioId).title }
     case 'retrained':
       return retrained(draft, subject)
+    case 'instruction':
     case 'electrical':
       return { ...draft, heldOn: pastDay(draft.heldOn) }
     case 'certification':

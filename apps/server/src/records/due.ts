@@ -7,6 +7,7 @@ import {
   type Standing,
 } from '@lockstep/protocol/records'
 import { jobIn } from './courses.ts'
+import { noonOf } from './dates.ts'
 import type { Evidence } from './evidence.ts'
 import { inForce, openRetraining } from './in-force.ts'
 import { WORDS } from './words.ts'
@@ -18,10 +19,10 @@ const NOTICE_MS = 90 * 24 * 3_600_000
 
 function yearsAfter(ms: number): number {
   const date = new Date(ms)
-  const month = date.getUTCMonth()
-  date.setUTCFullYear(date.getUTCFullYear() + ELECTRICAL_YEARS)
+  const month = date.getMonth()
+  date.setFullYear(date.getFullYear() + ELECTRICAL_YEARS)
   // From 29 February, it is the 28th.
-  return date.getUTCMonth() === month ? date.getTime() : date.setUTCDate(0)
+  return date.getMonth() === month ? date.getTime() : date.setDate(0)
 }
 
 /** Once staff have recorded the training, no simulator pass stands in for it. */
@@ -29,7 +30,7 @@ export function electricalOf({ entries, exams }: Evidence, versions: Map<string,
   const entry = inForce(entries, 'electrical')
     .toSorted((a, b) => a.heldOn.localeCompare(b.heldOn))
     .at(-1)
-  if (entry) return { entry, dueAt: yearsAfter(Date.parse(entry.heldOn)) }
+  if (entry) return { entry, dueAt: yearsAfter(noonOf(entry.heldOn)) }
   const pass = exams.findLast(
     ({ verdict, hash, job }) => verdict === 'passed' && jobIn(versions.get(hash), job)?.electrical,
   )
@@ -92,4 +93,10 @@ export function dueOf(
 /** What stands in the way of saying that training is done and current. Homework and advance notice do not. */
 export function blocking(due: readonly Due[]): Due[] {
   return due.filter(({ reason }) => reason !== 'overdue' && reason !== 'electrical-soon')
+}
+
+/** Only those who are due. */
+export function mostPressingFirst<T extends Pick<Standing, 'due'>>(people: readonly T[]): T[] {
+  const urgency = ({ due: [first] }: T): number => (first ? DUE_REASONS.indexOf(first.reason) : 0)
+  return people.filter(({ due }) => due.length > 0).sort((a, b) => urgency(a) - urgency(b))
 }

@@ -1,5 +1,6 @@
 import type { Entry, ItemResult, Signature } from '@lockstep/protocol/records'
-import { dayOf, fill, WORDS } from './words.ts'
+import { dayOf } from './dates.ts'
+import { fill, WORDS } from './words.ts'
 
 const { entry: SAID, states } = WORDS
 
@@ -40,8 +41,9 @@ function gist(entry: Entry): string[] {
       return [fill(SAID.retraining, { cause: WORDS.causes[entry.cause], machine: entry.machine ?? WORDS.anyMachine })]
     case 'retrained':
       return [fill(SAID.retrained, { ...entry, day: dayOf(entry.heldOn), lines: entry.lines.join(', ') })]
+    case 'instruction':
     case 'electrical':
-      return [fill(SAID.electrical, { ...entry, day: dayOf(entry.heldOn) })]
+      return [fill(SAID[entry.kind], { ...entry, day: dayOf(entry.heldOn) })]
     case 'certification':
       return [fill(SAID.certification, { days: entry.trainingDates.map(dayOf).join(', ') })]
     case 'withdrawal':

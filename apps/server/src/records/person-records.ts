@@ -69,11 +69,8 @@ async function runsOf(rows: Rows, owners: string[], names: Names): Promise<Map<s
 }
 
 /** The whole record of each of these people, in their order. */
-export async function* recordsOf(
-  rows: Rows,
-  people: readonly Person[],
-  offered: Course[],
-): AsyncGenerator<PersonRecord> {
+export async function recordsOf(rows: Rows, people: readonly Person[], offered: Course[]): Promise<PersonRecord[]> {
+  const records: PersonRecord[] = []
   const names = await namesIn(rows)
   for (let from = 0; from < people.length; from += PEOPLE_AT_ONCE) {
     const lot = people.slice(from, from + PEOPLE_AT_ONCE)
@@ -84,7 +81,8 @@ export async function* recordsOf(
     )
     for (const { standing, evidence } of await assess(rows, lot, offered, names)) {
       const entries = evidence.entries.map((entry) => ({ ...entry, text: wordsOf(entry) }))
-      yield { ...standing, entries, runs: runs.get(standing.person.id) ?? [], courses: offered }
+      records.push({ ...standing, entries, runs: runs.get(standing.person.id) ?? [], courses: offered })
     }
   }
+  return records
 }

@@ -1,14 +1,10 @@
 import { Refusal } from '@lockstep/protocol'
-import {
-  type ClassRecords,
-  classSigningSchema,
-  DUE_REASONS,
-  type DueList,
-  draftSchema,
-} from '@lockstep/protocol/records'
+import { type ClassRecords, classSigningSchema, type DueList, draftSchema } from '@lockstep/protocol/records'
 import { parseWith } from '@lockstep/step-engine'
 import type { Site } from '../serve/site.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
 import { coursesOffered } from './courses.ts'
+import { mostPressingFirst } from './due.ts'
 import { recordsOf } from './person-records.ts'
 import { scopeOf } from './scopes.ts'
 import { sign } from './signing.ts'
@@ -17,7 +13,7 @@ import { assess } from './standing.ts'
 export function addRecordRoutes({ routes, library }: Site): void {
   routes.get('/api/people/:personId/record', 'staff', async ({ tenant, params }) => {
     const { people } = await scopeOf(tenant.read, params)
-    return (await recordsOf(tenant.read, people, await coursesOffered(library, tenant)).next()).value
+    return (await recordsOf(tenant.read, people, await coursesOffered(library, tenant)))[0]
   })
   routes.post('/api/people/:personId/record', 'staff', async ({ tenant, person, params, body }) => {
     await scopeOf(tenant.read, params)
@@ -35,12 +31,12 @@ export function addRecordRoutes({ routes, library }: Site): void {
       throw new Refusal('NOT_FOUND', 'There is no such person in this class')
     return sign(library, { tenant, signer: person, personIds, entry })
   })
-  routes.get('/api/due', 'staff', async ({ tenant }): Promise<DueList> => {
+
+  async function everyone(tenant: TenantStore): Promise<DueList> {
     const { people } = await scopeOf(tenant.read, {})
-    const urgency = ({ due: [first] }: DueList[number]): number => (first ? DUE_REASONS.indexOf(first.reason) : 0)
-    return (await assess(tenant.read, people, await coursesOffered(library, tenant)))
-      .map(({ standing: { person, classes, due } }) => ({ person, classes, due }))
-      .filter(({ due }) => due.length > 0)
-      .sort((a, b) => urgency(a) - urgency(b))
-  })
+    const assessed = await assess(tenant.read, people, await coursesOffered(library, tenant))
+    return assessed.map(({ standing: { person, classes, due } }) => ({ person, classes, due }))
+  }
+  routes.get('/api/records', 'staff', ({ tenant }) => everyone(tenant))
+  routes.get('/api/due', 'staff', async ({ tenant }) => mostPressingFirst(await everyone(tenant)))
 }

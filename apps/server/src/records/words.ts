@@ -1,18 +1,18 @@
 import messages from '../../../../assets/messages/en/console/records.json' with { type: 'json' }
 import shell from '../../../../assets/messages/en/console/shell.json' with { type: 'json' }
+import papers from '../../../../assets/messages/en/papers.json' with { type: 'json' }
 import run from '../../../../assets/messages/en/run.json' with { type: 'json' }
 import start from '../../../../assets/messages/en/start.json' with { type: 'json' }
 
-export const WORDS = { ...messages.records, duties: shell.duties, runKinds: start.kinds, debrief: run.debrief }
+export const WORDS = {
+  ...messages.records,
+  ...papers.papers,
+  duties: shell.duties,
+  runKinds: start.kinds,
+  debrief: run.debrief,
+}
 
 /** In one pass, so that a value that looks like a placeholder stays as it is. */
 export function fill(wording: string, values: Record<string, unknown>): string {
   return wording.replace(/{{(\w+)}}/g, (_, name: string) => String(values[name] ?? ''))
 }
-
-const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeZone: 'UTC' })
-const MOMENT = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short', timeZone: 'UTC' })
-
-export const isoDay = (ms: number): string => new Date(ms).toISOString().slice(0, 10)
-export const dayOf = (when: number | string): string => DAY.format(new Date(when))
-export const momentOf = (ms: number): string => `${MOMENT.format(ms)} UTC`

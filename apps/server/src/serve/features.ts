@@ -1,10 +1,11 @@
 import { addSignInRoutes } from '../accounts/sign-in-routes.ts'
 import { addStaffRoutes } from '../accounts/staff-routes.ts'
-import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addAdminRoutes } from '../admin/admin.ts'
+import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
 import { addInsightRoutes } from '../insight/insight-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
+import { addExportRoutes } from '../records/export/export-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
@@ -21,5 +22,6 @@ export const FEATURES: ((site: Site) => void)[] = [
   addClassRoutes,
   addAssignmentRoutes,
   addRecordRoutes,
+  addExportRoutes,
   addInsightRoutes,
 ]

@@ -49,6 +49,8 @@ export const draftSchema = z.discriminatedUnion('kind', [
   }),
   /** With no line named, it answers every call for retraining that is open. */
   z.strictObject({ kind: z.literal('retrained'), answers: line.optional(), content: words, heldOn }),
+  /** Training away from the simulator, such as the talk that an affected employee needs. */
+  z.strictObject({ kind: z.literal('instruction'), content: words, heldOn }),
   z.strictObject({ kind: z.literal('electrical'), content: words, heldOn }),
   z.strictObject({ kind: z.literal('certification'), remarks }),
   z.strictObject({ kind: z.literal('withdrawal'), withdraws: line, reason: words }),
@@ -65,6 +67,12 @@ export const classSigningSchema = z.strictObject({
     .max(MAX_SIGNED_AT_ONCE, `holds more than ${MAX_SIGNED_AT_ONCE} people`),
   entry: draftSchema,
 })
+
+export const checklistQuerySchema = z.object({ scenarioId: slug, job: slug })
+
+/** Excel expects semicolons wherever the decimal mark is a comma. */
+export const sheetQuerySchema = z.object({ separator: z.enum(['comma', 'semicolon']).default('comma') })
+export type Separator = z.output<typeof sheetQuerySchema>['separator']
 
 /** The id of the item that opens every checklist: following the site's own procedure. */
 export const SITE_ITEM_ID = 'site'
@@ -98,6 +106,7 @@ interface Kept {
   authorisation: { machine: string; hash: string; lacking: string[] }
   retraining: { machine: string | null }
   retrained: { lines: number[] }
+  instruction: object
   electrical: object
   certification: { trainingDates: string[] }
   withdrawal: object
@@ -221,7 +230,7 @@ export interface ClassRecords {
   people: Standing[]
 }
 
-/** The body of `GET /api/due`: those who are due, the most pressing first. */
+/** `GET /api/due` gives those who are due, the most pressing first, and `GET /api/records` everyone, by name. */
 export type DueList = Pick<Standing, 'person' | 'classes' | 'due'>[]
 
 /** An authorisation stands until it is withdrawn, but these are reasons for the employer to look at it again. */
