@@ -1,5 +1,8 @@
+import { seek } from './seek.ts'
+import { storedSize } from './stored-size.ts'
+
 /** The classroom's figures. Each part gives its own rows. */
-const PARTS = []
+const PARTS = [seek, storedSize]
 
 export async function replay() {
   const rows = []

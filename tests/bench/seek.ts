@@ -58,6 +58,10 @@ export function seek() {
   return [
     row(`${name}, median (ms)`, percentile(seeks, 0.5), percentile(plainSeeks, 0.5), 16, { under: true }),
     row(`${name}, slowest (ms)`, Math.max(...seeks), Math.max(...plainSeeks), 16, { under: true }),
-    row('reading such a run once before the first seek, slowest (ms)', Math.max(...openings), Math.max(...plainOpenings)),
+    row(
+      'reading such a run once before the first seek, slowest (ms)',
+      Math.max(...openings),
+      Math.max(...plainOpenings),
+    ),
   ]
 }
