@@ -9,13 +9,14 @@ import run from '../../../assets/messages/en/run.json'
 import signs from '../../../assets/messages/en/signs.json'
 import start from '../../../assets/messages/en/start.json'
 import type { ConsoleMessages } from './console/wording.ts'
+import type { RoomMessages } from './room/wording.ts'
 import type { TraineeMessages } from './trainee/wording.ts'
 
 const en = { ...captions, ...coach, ...demonstration, ...devices, ...errors, ...placard, ...run, ...signs, ...start }
 
 declare module 'i18next' {
   interface CustomTypeOptions {
-    resources: { translation: typeof en; console: ConsoleMessages; trainee: TraineeMessages }
+    resources: { translation: typeof en; console: ConsoleMessages; trainee: TraineeMessages; room: RoomMessages }
   }
 }
 

@@ -3,6 +3,7 @@ import type { Me, Whoami } from '@lockstep/protocol/accounts'
 import { createStore } from 'zustand/vanilla'
 import { api } from '../api.ts'
 import { app, sendBacklog, socket } from '../app-state.ts'
+import { joinRoom } from '../room/room.tsx'
 import { outboxOwner } from '../saving/outbox.ts'
 import { recall, remember } from '../saving/preferences.ts'
 import { forgetHabits, forgetSentRuns } from './left-behind.ts'
@@ -102,6 +103,7 @@ export function welcome(me: Me): void {
   outboxOwner.id = me.person.id
   socket.auth = { protocolVersion: PROTOCOL_VERSION, personId: me.person.id }
   app.setState({ me })
+  if (me.person.role === 'trainee') joinRoom()
   // A socket that the server itself has turned away does not try again.
   const onLost = (): unknown => socket.active || checkSession()
   socket.on('disconnect', onLost).on('connect_error', onLost)

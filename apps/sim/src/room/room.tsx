@@ -1,0 +1,38 @@
+import './room.css'
+import type { ReactNode } from 'react'
+import { createRoot } from 'react-dom/client'
+import { useStore } from 'zustand'
+import { app, socket } from '../app-state.ts'
+import { roomPaused } from '../run/session.ts'
+import { Notices } from './notices.tsx'
+import { PauseDialog } from './pause-dialog.tsx'
+import { type Seat, type SeatState, takeSeat } from './seat.ts'
+import { t } from './wording.ts'
+
+function Room({ seat }: { seat: Seat }): ReactNode {
+  const paused = useStore(seat.store, (state) => state.paused)
+  const { session, door } = useStore(app)
+  // The next trainee must not read the last one's messages.
+  if (door) return null
+  if (paused && session) return <PauseDialog key={session.runId} seat={seat} session={session} />
+  return (
+    <div className="room" data-running={session !== null}>
+      {paused && (
+        <p className="room-paused" role="status">
+          <b>{t('paused')}.</b> {t('pausedAtHome')}
+        </p>
+      )}
+      <Notices seat={seat} />
+    </div>
+  )
+}
+
+/** Lets the instructor reach a signed-in trainee, over every screen, for as long as the page lasts. */
+export function joinRoom(): void {
+  const seat = takeSeat(socket)
+  // A reload must not let the clock run before the server has said whether the room is paused.
+  const follow = ({ paused, settled }: SeatState): void => roomPaused.setState(paused || !settled)
+  follow(seat.store.getState())
+  seat.store.subscribe(follow)
+  createRoot(document.body.appendChild(document.createElement('div'))).render(<Room seat={seat} />)
+}
