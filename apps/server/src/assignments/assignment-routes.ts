@@ -4,12 +4,13 @@ import {
   issueSchema,
   newAssignmentSchema,
   practiseSchema,
+  termsSchema,
 } from '@lockstep/protocol/assignments'
 import { parseWith } from '@lockstep/step-engine'
 import { requireClass } from '../classes/classes.ts'
 import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
-import { assign, requireAssignment, setClosed } from './assignments.ts'
+import { assign, changeTerms, requireAssignment, setClosed } from './assignments.ts'
 import { classTable } from './class-table.ts'
 import { issueRun, ownAssignments, requireOwn, resumeRun } from './issue.ts'
 import { practiseFrom, requireRun, retest } from './practise.ts'
@@ -36,6 +37,10 @@ export function addAssignmentRoutes(site: Site): void {
   routes.get('/api/assignments/:assignmentId', 'staff', async ({ tenant, params }) => {
     const { id, class_id } = await requireAssignment(tenant.read, params.assignmentId)
     return (await classTable(site, tenant, class_id, id))[0]
+  })
+  routes.patch('/api/assignments/:assignmentId', 'staff', async (call) => {
+    const { id } = await requireAssignment(call.tenant.read, call.params.assignmentId)
+    return changeTerms(site, call, id, parseWith(termsSchema, call.body))
   })
   routes.post('/api/assignments/:assignmentId/close', 'staff', (call) =>
     setClosed(site, call, call.params.assignmentId, true),

@@ -1,5 +1,10 @@
 import { Refusal } from '@lockstep/protocol'
-import { type Assignment, MAX_OPEN_ASSIGNMENTS, type NewAssignment } from '@lockstep/protocol/assignments'
+import {
+  type Assignment,
+  MAX_OPEN_ASSIGNMENTS,
+  type NewAssignment,
+  type NewTerms,
+} from '@lockstep/protocol/assignments'
 import { findPerson } from '../accounts/people.ts'
 import { requireClass } from '../classes/classes.ts'
 import type { Site } from '../serve/site.ts'
@@ -75,6 +80,19 @@ export async function changeAssignment(
   return assignmentOf(row, await library.offeredTo(tenant), await supervisorsOf(tenant.read, [row]))
 }
 
+async function requireSupervisor(rows: Rows, kind: AssignmentRow['kind'], id: string): Promise<void> {
+  if (kind !== 'exam') throw new Refusal('BAD_MESSAGE', 'Only an exam has a supervisor')
+  const supervisor = await findPerson(rows, id)
+  if (!supervisor?.active || supervisor.role === 'trainee')
+    throw new Refusal('NOT_FOUND', 'There is no such instructor to supervise the exam')
+}
+
+async function requireRoom(rows: Rows, classId: string): Promise<void> {
+  const open = rows.select('assignments').select('id').where('class_id', '=', classId).where('closed_at', 'is', null)
+  if ((await open.execute()).length >= MAX_OPEN_ASSIGNMENTS)
+    throw new Refusal('CONFLICT', `This class has ${MAX_OPEN_ASSIGNMENTS} open assignments; close some first`)
+}
+
 type Fields = Omit<NewRow<'assignments'>, 'id' | 'created_by' | 'created_at'>
 
 export async function addAssignment(rows: Rows, actorId: string, type: string, fields: Fields): Promise<string> {
@@ -82,13 +100,9 @@ export async function addAssignment(rows: Rows, actorId: string, type: string, f
   const { archived_at } = await requireClass(rows, class_id)
   if (person_id && (await seatOf(rows, class_id, person_id)) === undefined)
     throw new Refusal('NOT_FOUND', 'That person is not in this class')
-  const supervisor = supervisor_id ? await findPerson(rows, supervisor_id) : undefined
-  if (supervisor_id && (!supervisor?.active || supervisor.role === 'trainee'))
-    throw new Refusal('NOT_FOUND', 'There is no such instructor to supervise the exam')
+  if (supervisor_id) await requireSupervisor(rows, fields.kind, supervisor_id)
   if (archived_at !== null) throw new Refusal('CONFLICT', 'This class is archived, so nothing can be assigned to it')
-  const open = rows.select('assignments').select('id').where('class_id', '=', class_id).where('closed_at', 'is', null)
-  if ((await open.execute()).length >= MAX_OPEN_ASSIGNMENTS)
-    throw new Refusal('CONFLICT', `This class has ${MAX_OPEN_ASSIGNMENTS} open assignments; close some first`)
+  await requireRoom(rows, class_id)
   const id = newId()
   await rows.insert('assignments', { ...fields, id, created_by: actorId, created_at: Date.now() })
   const runId = fields.from_run_id ?? fields.retest_of ?? null
@@ -102,20 +116,34 @@ export async function assign(
   classId: string,
   { kind, tasks, personId, runsAllowed, dueAt, supervisorId }: NewAssignment,
 ): Promise<Assignment> {
-  if (supervisorId && kind !== 'exam') throw new Refusal('BAD_MESSAGE', 'Only an exam has a supervisor')
   const offered = await needs.library.offeredTo(tenant)
   const fields = {
     ...{ kind, class_id: classId, person_id: personId ?? null, runs_allowed: runsAllowed ?? null },
-    ...{ due_at: dueAt ?? null, supervisor_id: kind === 'exam' ? (supervisorId ?? person.id) : null },
+    ...{ due_at: dueAt ?? null, supervisor_id: supervisorId ?? (kind === 'exam' ? person.id : null) },
     tasks: JSON.stringify(tasks.map((task) => setTask(offered, task, kind))),
   }
   return changeAssignment(needs, tenant, (rows) => addAssignment(rows, person.id, 'assignment-added', fields))
 }
 
+/** A run that has been issued keeps the supervisor that it began under. */
+export function changeTerms(needs: Needs, { tenant, person }: Actor, id: string, terms: NewTerms): Promise<Assignment> {
+  return changeAssignment(needs, tenant, async (rows) => {
+    const was = await requireAssignment(rows, id)
+    const { runsAllowed: runs_allowed = was.runs_allowed, dueAt: due_at = was.due_at } = terms
+    const supervisor_id = terms.supervisorId ?? was.supervisor_id
+    if (supervisor_id && supervisor_id !== was.supervisor_id) await requireSupervisor(rows, was.kind, supervisor_id)
+    await rows.update('assignments').set({ runs_allowed, due_at, supervisor_id }).where('id', '=', id).execute()
+    await rows.audit({ type: 'assignment-changed', detail: id, actorId: person.id, personId: was.person_id })
+    return id
+  })
+}
+
 /** A closed assignment issues no runs. One that is on a trainee's screen can still be finished. */
 export function setClosed(needs: Needs, { tenant, person }: Actor, id: string, closed: boolean): Promise<Assignment> {
   return changeAssignment(needs, tenant, async (rows) => {
-    if (((await requireAssignment(rows, id)).closed_at !== null) === closed) return id
+    const { class_id, closed_at } = await requireAssignment(rows, id)
+    if ((closed_at !== null) === closed) return id
+    if (!closed) await requireRoom(rows, class_id)
     await rows
       .update('assignments')
       .set({ closed_at: closed ? Date.now() : null })

@@ -3,13 +3,12 @@ import {
   MAX_OPEN_ASSIGNMENTS,
   type PersonStanding,
   STATUSES,
-  type Status,
 } from '@lockstep/protocol/assignments'
 import { membersOf } from '../classes/classes.ts'
 import type { Rows } from '../storage/rows.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { type AssignmentRow, assignmentOf, type Needs, supervisorsOf } from './assignments.ts'
-import { type AssignedRun, overall, runsOf, standingOf } from './standing.ts'
+import { type AssignedRun, overall, retestsAmong, runsOf, standingOf } from './standing.ts'
 import { tasksOf } from './tasks.ts'
 
 /** Someone who signed in or began a run this long before a sitting's latest run was at that sitting. */
@@ -62,16 +61,7 @@ export async function classTable(
   const seen = await lastSeen(read, classId, Math.min(Date.now(), ...sittings.flatMap((at) => at ?? [])) - SITTING_MS)
   const members = await membersOf(read, classId)
   const [offered, supervisors] = [await library.offeredTo(tenant), await supervisorsOf(read, shown)]
-
-  /** A retest can itself be retested. The last of them is the one that tells. */
-  function retestAfter(sat: readonly AssignedRun[]): Status | null {
-    const row = all.find(
-      ({ id, retest_of, closed_at }) =>
-        retest_of && sat.some(({ run_id }) => run_id === retest_of) && (closed_at === null || runs.has(id)),
-    )
-    const resat = (row && runs.get(row.id)) ?? []
-    return row ? (retestAfter(resat) ?? standingOf(row, resat).status) : null
-  }
+  const retestAfter = retestsAmong(all, runs)
 
   return shown.map((row, i) => {
     const tasks = tasksOf(row)
@@ -84,11 +74,7 @@ export async function classTable(
           const own = byOwner.get(person.id)?.filter(({ task }) => task === index) ?? []
           const standing = standingOf(row, own)
           const status = away && standing.status === 'waiting' ? 'absent' : standing.status
-          return {
-            ...standing,
-            status,
-            retest: row.kind === 'exam' && own.length > 0 ? retestAfter(own) : null,
-          } as const
+          return { ...standing, ...retestAfter(own), status } as const
         })
         const status = overall(
           standings.map((one) => (one.status === 'passed' ? 'passed' : (one.retest ?? one.status))),

@@ -14,7 +14,7 @@ import {
   supervisorsOf,
 } from './assignments.ts'
 import { inheritedBy, requireRun } from './practise.ts'
-import { barOf, runsOf, standingOf } from './standing.ts'
+import { barOf, retestsAmong, runsOf, standingOf } from './standing.ts'
 import { namedTask, type SetTask, seedFor, tasksOf, type Version, versionFor } from './tasks.ts'
 
 /** A classmate's assignment is no more a trainee's to know of than another tenant's. */
@@ -93,16 +93,18 @@ export async function ownAssignments(
   classId: string,
 ): Promise<OwnAssignment[]> {
   if ((await seatOf(tenant.read, classId, person.id)) === undefined) return []
-  const open = await tenant.read
+  const theirs = await tenant.read
     .select('assignments')
     .selectAll()
     .where('class_id', '=', classId)
-    .where('closed_at', 'is', null)
+    .where((eb) => eb('closed_at', 'is', null).or('retest_of', 'is not', null))
     .where((eb) => eb('person_id', 'is', null).or('person_id', '=', person.id))
     .orderBy('created_at', 'desc')
     .execute()
-  const ids = open.map(({ id }) => id)
-  const runs = await runsOf(tenant.read, ids, person.id)
+  const open = theirs.filter(({ closed_at }) => closed_at === null)
+  const ids = theirs.map(({ id }) => id)
+  const runs = Map.groupBy(await runsOf(tenant.read, ids, person.id), ({ assignment_id }) => assignment_id)
+  const retestAfter = retestsAmong(theirs, runs)
   const [offered, supervisors] = [await library.offeredTo(tenant), await supervisorsOf(tenant.read, open)]
   return open.map((row) => ({
     ...{ id: row.id, kind: row.kind, runsAllowed: row.runs_allowed, dueAt: row.due_at, createdAt: row.created_at },
@@ -110,10 +112,10 @@ export async function ownAssignments(
     supervisor: supervisors.get(row.supervisor_id ?? '') ?? null,
     tasks: tasksOf(row).map((task, index) => {
       const named = namedTask(offered, task)
-      const own = runs.filter((run) => run.assignment_id === row.id && run.task === index)
+      const own = runs.get(row.id)?.filter((run) => run.task === index) ?? []
       const standing = standingOf(row, own)
       const canStart = standing.lastRun?.verdict === null || (named.available && !barOf(row, standing))
-      return { ...named, ...standing, canStart }
+      return { ...named, ...standing, ...retestAfter(own), canStart }
     }),
   }))
 }

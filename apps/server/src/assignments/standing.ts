@@ -1,4 +1,4 @@
-import type { Status, TaskStanding } from '@lockstep/protocol/assignments'
+import type { Retested, Status, TaskStanding } from '@lockstep/protocol/assignments'
 import type { Rows } from '../storage/rows.ts'
 import type { Tables } from '../storage/tables.ts'
 import type { AssignmentRow } from './assignments.ts'
@@ -27,6 +27,25 @@ export function standingOf(assignment: AssignmentRow, runs: readonly AssignedRun
     runsUsed: runs.length,
     runsLeft,
     lastRun: last ? { runId: last.run_id, verdict: last.verdict, startedAt: last.started_at } : null,
+  }
+}
+
+/** Follows one person's runs of a task on to their retest. A retest can itself be retested, and the last one tells. */
+export function retestsAmong(
+  assignments: readonly AssignmentRow[],
+  runs: ReadonlyMap<string | null, readonly AssignedRun[]>,
+): (sat: readonly AssignedRun[]) => Retested {
+  // One that was closed unused is withdrawn.
+  const retests = assignments.filter(
+    ({ id, retest_of, closed_at }) => retest_of && (closed_at === null || runs.has(id)),
+  )
+  const byRun = new Map(retests.map((row) => [row.retest_of, row]))
+  return function after(sat): Retested {
+    const row = sat.flatMap(({ run_id }) => byRun.get(run_id) ?? []).at(-1)
+    if (!row) return { retest: null, retestFrom: sat.at(-1)?.run_id ?? null }
+    const resat = runs.get(row.id) ?? []
+    const { retest, retestFrom } = after(resat)
+    return { retest: retest ?? standingOf(row, resat).status, retestFrom: retestFrom ?? row.retest_of }
   }
 }
 

@@ -1,5 +1,6 @@
 import type { ClassDetail, Role } from '@lockstep/protocol/people'
 import type { ComponentType } from 'react'
+import { AssignmentsTab } from './assignments/assignments-tab.tsx'
 import { LiveTab } from './live/live-tab.tsx'
 import { ClassesPage } from './roster/classes-page.tsx'
 import { t } from './wording.ts'
@@ -21,4 +22,7 @@ export interface ClassTab {
 
 export const SECTIONS: Section[] = [{ path: '/', label: t('roster.classes.title'), Page: ClassesPage }]
 
-export const CLASS_TABS: ClassTab[] = [{ path: 'live', label: t('live.title'), Page: LiveTab }]
+export const CLASS_TABS: ClassTab[] = [
+  { path: 'assignments', label: t('assignments.tab'), Page: AssignmentsTab },
+  { path: 'live', label: t('live.title'), Page: LiveTab },
+]

@@ -10,11 +10,12 @@ import { t } from './wording.ts'
 
 type OwnTask = OwnAssignment['tasks'][number]
 
-export const isToDo = ({ canStart, status }: OwnTask): boolean => canStart && status !== 'passed'
+export const isToDo = ({ canStart, status, retest }: OwnTask): boolean =>
+  canStart && status !== 'passed' && retest !== 'passed'
 
 function TaskItem({ of, task, index }: { of: OwnAssignment; task: OwnTask; index: number }): ReactNode {
   const { busy, trouble, run } = useAttempt()
-  const { status, runsLeft, lastRun, canStart, late } = task
+  const { status, runsLeft, lastRun, canStart, late, retest } = task
   const verb = t(`task.${status === 'in-progress' ? 'carryOn' : lastRun ? 'again' : 'start'}`)
   const name = `${task.machineTitle}: ${task.jobTitle}`
   const counts = runsLeft !== null && isToDo(task) && status !== 'in-progress'
@@ -27,7 +28,14 @@ function TaskItem({ of, task, index }: { of: OwnAssignment; task: OwnTask; index
           <span className="mark" data-status={status}>
             {t(`status.${status}`)}
           </span>
-          {late && <span className="mark late">{t(status === 'passed' ? 'task.late' : 'task.overdue')}</span>}
+          {retest && (
+            <span className="mark" data-status={retest}>
+              {t('task.retest', { status: t(`status.${retest}`) })}
+            </span>
+          )}
+          {late && retest !== 'passed' && (
+            <span className="mark late">{t(status === 'passed' ? 'task.late' : 'task.overdue')}</span>
+          )}
           {counts && t('task.runsLeft', { count: runsLeft })}
           {lastRun?.verdict && (
             <a href={replayOf(lastRun.runId)} aria-label={`${t('runs.replay')}: ${name}`}>
@@ -47,7 +55,7 @@ function TaskItem({ of, task, index }: { of: OwnAssignment; task: OwnTask; index
           {verb}
         </button>
       )}
-      {!canStart && status !== 'passed' && (
+      {!canStart && status !== 'passed' && !retest && (
         <p className="fine">{t(status === 'out-of-runs' ? 'task.askForMore' : 'task.unavailable')}</p>
       )}
       <Trouble>{trouble}</Trouble>

@@ -21,16 +21,21 @@ const taskSchema = z
   .refine(({ fault, sound }) => !(fault && sound), 'asks for a fault and for none; choose one')
 export type Task = z.infer<typeof taskSchema>
 
-export const newAssignmentSchema = z.strictObject({
-  kind: z.enum(RUN_KINDS),
-  tasks: z.array(taskSchema).min(1, 'needs a machine and a job').max(MAX_TASKS, `holds more than ${MAX_TASKS}`),
-  /** With none, it is for the whole class, and anyone who joins later. */
-  personId: id.nullish(),
+/** What can be changed afterwards, when whatever is left out stays as it was. */
+export const termsSchema = z.strictObject({
   /** For each task. With none, there is no limit. */
   runsAllowed: z.int().min(1).max(MAX_RUNS_ALLOWED).nullish(),
   dueAt: z.int().min(0).max(LAST_DUE_DATE).nullish(),
   /** Exams only. With none, it is whoever assigns it. */
   supervisorId: id.nullish(),
+})
+export type NewTerms = z.infer<typeof termsSchema>
+
+export const newAssignmentSchema = termsSchema.extend({
+  kind: z.enum(RUN_KINDS),
+  tasks: z.array(taskSchema).min(1, 'needs a machine and a job').max(MAX_TASKS, `holds more than ${MAX_TASKS}`),
+  /** With none, it is for the whole class, and anyone who joins later. */
+  personId: id.nullish(),
 })
 export type NewAssignment = z.infer<typeof newAssignmentSchema>
 
@@ -60,6 +65,13 @@ export interface TaskStanding {
   /** Null is no limit. */
   runsLeft: number | null
   lastRun: { runId: string; verdict: Verdict | null; startedAt: number } | null
+}
+
+export interface Retested {
+  /** How the latest retest of it stands. */
+  retest: Status | null
+  /** The last run of the task or of its retests, which a further retest would follow. */
+  retestFrom: string | null
 }
 
 interface Named {
@@ -97,7 +109,7 @@ export interface PersonStanding {
   name: string
   /** Over all of the tasks. */
   status: Status
-  tasks: (TaskStanding & { retest: Status | null })[]
+  tasks: (TaskStanding & Retested)[]
 }
 
 /** An item of `GET /api/classes/CLASS/assignments`. */
@@ -122,7 +134,7 @@ export interface Assignable {
 export interface OwnAssignment extends Terms {
   purpose: 'set' | 'retest' | 'from-here'
   supervisor: string | null
-  tasks: (Named & TaskStanding & { canStart: boolean })[]
+  tasks: (Named & TaskStanding & Retested & { canStart: boolean })[]
 }
 
 /** The body of `POST /api/assignments/ID/runs` and `GET /api/runs/ID/resume`: a run that is stored already, with its log so far. */

@@ -65,6 +65,6 @@ export interface Card {
   name: string
   number: string | null
   pin: string
-  /** For the QR code, which holds the site's address and `/#/card/` before it. */
+  /** For the QR code, which holds the site's address and `/#card=` before it. */
   token: string
 }
