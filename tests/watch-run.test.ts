@@ -118,11 +118,25 @@ test('a trail that was noted with no connection outlasts a reload, and goes up w
   await before.send()
   run.socket.close()
   for (const point of points.slice(100, 900)) before.add(point)
-  await before.close()
+  before.shelve()
 
   await run.connect()
   const after = new TrailSender(run.socket, run.runId, shelf)
   for (const point of points.slice(900)) after.add(point)
   await after.close()
   expect([(await school.admin.get(`/api/runs/${run.runId}`)).trail, kept.size]).toEqual([packTrail(points), 0])
+})
+
+test('the trail of a run that was left with no connection follows its actions', async () => {
+  const run = await sitsDown(trainee)
+  const { header, points } = run.trainee.prepares().quits()
+  const sender = new TrailSender(run.socket.disconnect(), run.runId, () => {
+    throw new Error('This browser refuses storage')
+  })
+  for (const point of points) sender.add(point)
+  await sender.close()
+
+  await run.socket.connect().emitWithAck('run:open', { header, scenarioHash: run.scenarioHash, drive: false })
+  await run.send()
+  await soon(async () => expect((await trainee.get(`/api/runs/${run.runId}`)).trail).toEqual(packTrail(points)))
 })

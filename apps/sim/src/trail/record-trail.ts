@@ -64,8 +64,9 @@ export function recordTrail(
     if (type !== 'pointermove') note()
   }
 
+  // On the way down to its target, so that a device is noted where it was let go, while it is still in hand.
   for (const type of ['pointermove', 'pointerdown', 'pointerup', 'pointercancel'] as const)
-    addEventListener(type, onPointer, { signal, passive: true })
+    addEventListener(type, onPointer, { signal, passive: true, capture: true })
   addEventListener('pagehide', () => sender.shelve(), { signal })
   const beat = setInterval(note, TRAIL_PACE_MS)
   const unsubscribe = hands.store.subscribe((now, before) => {

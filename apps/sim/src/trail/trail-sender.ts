@@ -5,6 +5,7 @@ const SEND_EVERY_MS = 500
 const ANSWER_WITHIN_MS = 8000
 /** Half an hour of a hand that never rests. Past this, a device that is cut off notes no more. */
 const MOST_UNSENT = 18_000
+const LINGER = { everyMs: 2000, tries: 900 }
 
 type Shelf = Pick<Storage, 'getItem' | 'setItem' | 'removeItem'>
 
@@ -75,5 +76,15 @@ export class TrailSender {
     await this.#sending
     await this.send()
     this.shelve()
+    this.#linger()
+  }
+
+  /** A run that was left with no connection is opened again to send its actions, and its trail can follow them. */
+  async #linger(): Promise<void> {
+    for (let tries = 0; tries < LINGER.tries && this.#unsent.length > 0; tries++) {
+      await new Promise((again) => setTimeout(again, LINGER.everyMs))
+      await this.send()
+      if (this.#unsent.length === 0) this.shelve()
+    }
   }
 }
