@@ -1,6 +1,7 @@
 import type { ClassDetail, Role } from '@lockstep/protocol/people'
 import type { ComponentType } from 'react'
 import { AssignmentsTab } from './assignments/assignments-tab.tsx'
+import { InsightTab } from './insight/insight-tab.tsx'
 import { LiveTab } from './live/live-tab.tsx'
 import { ClassesPage } from './roster/classes-page.tsx'
 import { t } from './wording.ts'
@@ -25,4 +26,5 @@ export const SECTIONS: Section[] = [{ path: '/', label: t('roster.classes.title'
 export const CLASS_TABS: ClassTab[] = [
   { path: 'assignments', label: t('assignments.tab'), Page: AssignmentsTab },
   { path: 'live', label: t('live.title'), Page: LiveTab },
+  { path: 'insight', label: t('insight.tab'), Page: InsightTab },
 ]

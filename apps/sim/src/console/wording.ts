@@ -1,5 +1,6 @@
 import i18next from 'i18next'
 import assignments from '../../../../assets/messages/en/console/assignments.json'
+import insight from '../../../../assets/messages/en/console/insight.json'
 import live from '../../../../assets/messages/en/console/live.json'
 import roster from '../../../../assets/messages/en/console/roster.json'
 import shell from '../../../../assets/messages/en/console/shell.json'
@@ -7,6 +8,7 @@ import '../wording.ts'
 
 const en = {
   ...shell,
+  ...insight,
   ...roster,
   ...assignments,
   ...live,

@@ -103,7 +103,7 @@ export interface Progress {
   criticals: number
   /** Oldest first. */
   recent: RunMark[]
-  /** The last assigned exam that they finished on each job. */
+  /** The last assigned exam that they finished on each job, and with each set fault. */
   exams: (RunMark & { retestAssigned: boolean })[]
 }
 
