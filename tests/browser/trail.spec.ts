@@ -35,15 +35,16 @@ test('a trainee’s hand and camera are stored in step with their actions, acros
   const stored = async () => school.admin.get(`/api/runs/${page.url().split('/').at(-1)}`)
   const { actions } = (await stored()).file
   const [lastTurn, placed] = ['turn', 'place'].map((wanted) => actions.findLast(({ type }) => type === wanted))
-  await expect.poll(async () => unpackTrail((await stored()).trail).at(-1).atMs).toBeGreaterThanOrEqual(placed.atMs)
+  const isLetGo = ({ hand, pressed }) => hand.held === 'HASP' && !pressed
+  await expect.poll(async () => unpackTrail((await stored()).trail).some(isLetGo)).toBe(true)
   const points = unpackTrail((await stored()).trail)
 
   expect(points[0]).toMatchObject({ hand: { chosen: null }, camera: { level: true } })
   const turning = sampleTrail(points, lastTurn.atMs)
   expect(turning).toMatchObject({ pressed: true, hand: { chosen: 'V-1', gripping: 'V-1' } })
   for (const place of [turning.camera.centre, turning.pointer]) expect(apart(place, placeOf('V-1'))).toBeLessThan(0.25)
-  const carrying = points.findLast(({ atMs, hand }) => hand.held === 'HASP' && atMs <= placed.atMs + 5)
-  expect(placed.atMs - carrying.atMs).toBeLessThan(2000)
-  expect(apart([carrying.hand.pose.x, carrying.hand.pose.y], [placed.x, placed.y])).toBeLessThan(2)
+  const { atMs, hand } = points.find(isLetGo)
+  expect(Math.abs(placed.atMs - atMs)).toBeLessThan(500)
+  expect(apart([hand.pose.x, hand.pose.y], [placed.x, placed.y])).toBeLessThan(2)
   school.close()
 })
