@@ -276,6 +276,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      fflate:
+        specifier: 0.8.4
+        version: 0.8.4
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
