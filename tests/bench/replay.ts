@@ -1,8 +1,9 @@
+import { liveClass } from './live-class.ts'
 import { seek } from './seek.ts'
 import { storedSize } from './stored-size.ts'
 
 /** The classroom's figures. Each part gives its own rows. */
-const PARTS = [seek, storedSize]
+const PARTS = [liveClass, seek, storedSize]
 
 export async function replay() {
   const rows = []
