@@ -1,5 +1,5 @@
 import { Refusal } from '@lockstep/protocol'
-import { type ClassRecords, classSigningSchema, type DueList, draftSchema } from '@lockstep/protocol/records'
+import { type ClassRecords, classSigningSchema, type Draft, type DueList, draftSchema } from '@lockstep/protocol/records'
 import { parseWith } from '@lockstep/step-engine'
 import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
@@ -9,6 +9,11 @@ import { recordsOf } from './person-records.ts'
 import { scopeOf } from './scopes.ts'
 import { sign } from './signing.ts'
 import { assess } from './standing.ts'
+
+/** A check is of one pair of hands, and a line's number means something else on each record. */
+function isAboutOne(draft: Draft): boolean {
+  return draft.kind === 'hands-on' || draft.kind === 'withdrawal' || (draft.kind === 'retrained' && !!draft.answers)
+}
 
 export function addRecordRoutes({ routes, library }: Site): void {
   routes.get('/api/people/:personId/record', 'staff', async ({ tenant, params }) => {
@@ -29,6 +34,8 @@ export function addRecordRoutes({ routes, library }: Site): void {
     const { personIds, entry } = parseWith(classSigningSchema, body)
     if (!personIds.every((id) => members.has(id)))
       throw new Refusal('NOT_FOUND', 'There is no such person in this class')
+    if (isAboutOne(entry) && personIds.length > 1)
+      throw new Refusal('BAD_MESSAGE', 'This entry is about one person; sign it for each of them in turn')
     return sign(library, { tenant, signer: person, personIds, entry })
   })
 

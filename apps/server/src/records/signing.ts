@@ -27,9 +27,6 @@ export async function sign(
   const draft = parseWith(draftSchema, entry)
   if (personIds.includes(signer.id))
     throw new Refusal('NOT_ALLOWED', 'Nobody signs their own record; ask another member of staff')
-  const namesALine = draft.kind === 'withdrawal' || (draft.kind === 'retrained' && draft.answers !== undefined)
-  if ((namesALine || draft.kind === 'hands-on') && new Set(personIds).size > 1)
-    throw new Refusal('BAD_MESSAGE', 'This entry is about one person; sign it for each of them in turn')
   const offered = await coursesOffered(library, tenant)
   return tenant.write(async (rows) => {
     const subjects = await assess(rows, await requireSubjects(rows, personIds), offered)
