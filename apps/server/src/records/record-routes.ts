@@ -1,5 +1,11 @@
 import { Refusal } from '@lockstep/protocol'
-import { type ClassRecords, classSigningSchema, type Draft, type DueList, draftSchema } from '@lockstep/protocol/records'
+import {
+  type ClassRecords,
+  classSigningSchema,
+  type Draft,
+  type DueList,
+  draftSchema,
+} from '@lockstep/protocol/records'
 import { parseWith } from '@lockstep/step-engine'
 import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'

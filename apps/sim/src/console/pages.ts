@@ -3,6 +3,9 @@ import type { ComponentType } from 'react'
 import { AssignmentsTab } from './assignments/assignments-tab.tsx'
 import { InsightTab } from './insight/insight-tab.tsx'
 import { LiveTab } from './live/live-tab.tsx'
+import { DuePage } from './records/due-page.tsx'
+import { RecordPage } from './records/record-page.tsx'
+import { RecordsTab } from './records/records-tab.tsx'
 import { ClassesPage } from './roster/classes-page.tsx'
 import { t } from './wording.ts'
 
@@ -21,10 +24,15 @@ export interface ClassTab {
   Page: ComponentType<{ detail: ClassDetail }>
 }
 
-export const SECTIONS: Section[] = [{ path: '/', label: t('roster.classes.title'), Page: ClassesPage }]
+export const SECTIONS: Section[] = [
+  { path: '/', label: t('roster.classes.title'), Page: ClassesPage },
+  { path: '/records', label: t('records.page.title'), Page: DuePage },
+  { path: '/records/:personId', Page: RecordPage },
+]
 
 export const CLASS_TABS: ClassTab[] = [
   { path: 'assignments', label: t('assignments.tab'), Page: AssignmentsTab },
   { path: 'live', label: t('live.title'), Page: LiveTab },
   { path: 'insight', label: t('insight.tab'), Page: InsightTab },
+  { path: 'records', label: t('records.tab'), Page: RecordsTab },
 ]

@@ -2,6 +2,7 @@ import i18next from 'i18next'
 import assignments from '../../../../assets/messages/en/console/assignments.json'
 import insight from '../../../../assets/messages/en/console/insight.json'
 import live from '../../../../assets/messages/en/console/live.json'
+import records from '../../../../assets/messages/en/console/records.json'
 import roster from '../../../../assets/messages/en/console/roster.json'
 import shell from '../../../../assets/messages/en/console/shell.json'
 import '../wording.ts'
@@ -9,6 +10,7 @@ import '../wording.ts'
 const en = {
   ...shell,
   ...insight,
+  ...records,
   ...roster,
   ...assignments,
   ...live,

@@ -6,9 +6,8 @@ const PREFIX = 'item '
 
 /** Takes the checklist's marks out of a form's values. */
 export function withItems(values: Record<string, unknown>): object {
-  const { marks = [], rest = [] } = Object.groupBy(Object.entries(values), ([name]) =>
-    name.startsWith(PREFIX) ? 'marks' : 'rest',
-  )
+  const marks = Object.entries(values).filter(([name]) => name.startsWith(PREFIX))
+  const rest = Object.entries(values).filter(([name]) => !name.startsWith(PREFIX))
   const items = Object.fromEntries(marks.map(([name, mark]) => [name.slice(PREFIX.length), mark]))
   return { ...Object.fromEntries(rest), items }
 }

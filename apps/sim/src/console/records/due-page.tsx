@@ -89,7 +89,12 @@ export function DuePage(): ReactNode {
           value={list}
           onChange={({ target }) => setList(target.value as List)}
         />
-        <Field label={t('records.page.search')} type="search" value={typed} onChange={({ target }) => setTyped(target.value)} />
+        <Field
+          label={t('records.page.search')}
+          type="search"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
       </div>
       <Loaded from={useApi<DueList>(list)}>
         {(people) =>

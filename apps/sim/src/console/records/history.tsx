@@ -8,7 +8,12 @@ import type { Signing } from './sign-dialog.tsx'
 
 type Column = 'line' | 'signedAt' | 'entry' | 'signer' | 'date' | 'job' | 'kind' | 'counts' | 'result' | 'supervisor'
 
-function Listing(props: { title: string; empty: string; columns: (Column | 'steps' | 'hints')[]; rows: ReactNode[] }): ReactNode {
+function Listing(props: {
+  title: string
+  empty: string
+  columns: (Column | 'steps' | 'hints')[]
+  rows: ReactNode[]
+}): ReactNode {
   return (
     <section className="card stack scrolls" aria-label={props.title}>
       <h2>{props.title}</h2>
@@ -49,7 +54,9 @@ export function Entries({ of, onSign }: { of: PersonRecord; onSign: ((signing: S
           {signer.renamedTo && <p className="fine">{t('records.renamed', { name: signer.renamedTo })}</p>}
         </td>
         <td className="last">
-          {withdrawnBy !== null && <span className="badge">{t('records.states.withdrawn', { line: withdrawnBy })}</span>}
+          {withdrawnBy !== null && (
+            <span className="badge">{t('records.states.withdrawn', { line: withdrawnBy })}</span>
+          )}
           {onSign && withdrawnBy === null && kind !== 'withdrawal' && (
             <button
               type="button"

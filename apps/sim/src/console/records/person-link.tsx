@@ -8,7 +8,9 @@ import { t } from '../wording.ts'
 export function Particulars({ person }: { person: Person }): ReactNode {
   const number = !useNamesHidden() && person.number
   const duty = t('records.page.duty', { duty: t(`duties.${person.duty}`).toLowerCase() })
-  return <p className="fine">{[number, duty, !person.active && t('records.states.inactive')].filter(Boolean).join(' · ')}</p>
+  return (
+    <p className="fine">{[number, duty, !person.active && t('records.states.inactive')].filter(Boolean).join(' · ')}</p>
+  )
 }
 
 export function PersonLink({ person }: { person: Person }): ReactNode {

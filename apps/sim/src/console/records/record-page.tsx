@@ -21,7 +21,13 @@ function Part({ title, children }: { title: string; children: ReactNode }): Reac
   )
 }
 
-function Summary({ record, button }: { record: PersonRecord; button(kind: EntryKind, label: string): ReactNode }): ReactNode {
+function Summary({
+  record,
+  button,
+}: {
+  record: PersonRecord
+  button(kind: EntryKind, label: string): ReactNode
+}): ReactNode {
   const { due, certification, electrical } = record
   const state = !certification ? 'uncertified' : certification.current ? 'current' : 'lapsed'
   return (

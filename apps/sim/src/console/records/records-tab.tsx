@@ -24,8 +24,7 @@ function machinesOf({ courses, people }: ClassRecords): Pick<Course, 'id' | 'tit
     ...courses.map(({ id, title }) => [id, title] as const),
     ...held.map(({ scenarioId, title }) => [scenarioId, title] as const),
   ])
-  const counts = Map.groupBy(held, ({ scenarioId }) => scenarioId)
-  const countOf = (id: string): number => counts.get(id)?.length ?? 0
+  const countOf = (id: string): number => held.filter(({ scenarioId }) => scenarioId === id).length
   return [...titles].map(([id, title]) => ({ id, title })).sort((a, b) => countOf(b.id) - countOf(a.id))
 }
 
@@ -55,7 +54,9 @@ function ClassTable({ classId, records }: { classId: string; records: ClassRecor
   const job = held.flatMap(({ simulator }) => simulator.jobs).find(({ result }) => result !== 'none')?.job
   const unsigned = people
     .filter((one) =>
-      on(one, scenarioId).some(({ offered, simulator }) => offered && simulator.result === 'passed' && !simulator.signOff),
+      on(one, scenarioId).some(
+        ({ offered, simulator }) => offered && simulator.result === 'passed' && !simulator.signOff,
+      ),
     )
     .map(({ person }) => person)
 
@@ -123,7 +124,9 @@ function ClassTable({ classId, records }: { classId: string; records: ClassRecor
                         type="checkbox"
                         aria-label={t('records.page.select', { name: nameOf(standing.person) })}
                         checked={ticked.includes(id)}
-                        onChange={({ target }) => tick(target.checked ? [...ticked, id] : ticked.filter((one) => one !== id))}
+                        onChange={({ target }) =>
+                          tick(target.checked ? [...ticked, id] : ticked.filter((one) => one !== id))
+                        }
                       />
                     </label>
                   </td>
