@@ -14,6 +14,7 @@ export {
 } from './grading/errors.ts'
 export { drawFaults, drawRun } from './plant/faults.ts'
 export { REMOVAL_STEPS, type RemovalStep } from './plant/group.ts'
+export { LEVEL_SCALE } from './plant/machine.ts'
 export type { Device, MeterReading, Position, Request, Setting, TagWriting } from './plant/plant.ts'
 export { type Action, actionSchema, type Intent, MAX_ACTIONS, MAX_TAG_FIELD, type Subject } from './run/actions.ts'
 export { canOffer, settingsOf, subjectsOf } from './run/check-action.ts'

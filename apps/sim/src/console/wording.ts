@@ -3,6 +3,7 @@ import assignments from '../../../../assets/messages/en/console/assignments.json
 import insight from '../../../../assets/messages/en/console/insight.json'
 import live from '../../../../assets/messages/en/console/live.json'
 import records from '../../../../assets/messages/en/console/records.json'
+import replay from '../../../../assets/messages/en/console/replay.json'
 import roster from '../../../../assets/messages/en/console/roster.json'
 import shell from '../../../../assets/messages/en/console/shell.json'
 import '../wording.ts'
@@ -14,6 +15,7 @@ const en = {
   ...roster,
   ...assignments,
   ...live,
+  ...replay,
 }
 
 export type ConsoleMessages = typeof en

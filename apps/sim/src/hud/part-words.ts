@@ -8,7 +8,7 @@ export function shortName(layout: Layout, id: string): string {
 }
 
 /** As it is called in the middle of a sentence: "V-1", "breaker 14", "the line operator". */
-function mention(layout: Layout, id: string): string {
+export function mention(layout: Layout, id: string): string {
   const short = shortName(layout, id)
   const name = short.replace(/^\p{Lu}(?=[\p{Ll}-]+(\s|$))/u, (first) => first.toLowerCase())
   return /(\d|\s\p{Lu})$/u.test(short) ? name : t('run.the', { name })

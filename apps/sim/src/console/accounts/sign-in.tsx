@@ -5,9 +5,10 @@ import { Field, Form } from '../ui/form.tsx'
 import { t } from '../wording.ts'
 import { Doorway, startAfresh } from './doorway.tsx'
 
-export function SignIn({ trainee }: { trainee: Me | null }): ReactNode {
+export function SignIn({ trainee, lead }: { trainee: Me | null; lead?: string }): ReactNode {
   return (
     <Doorway title={t('signIn.title')}>
+      {lead && <p>{lead}</p>}
       {trainee && <p className="fine">{t('signIn.asTrainee', { name: trainee.person.name })}</p>}
       <Form
         submit={t('signIn.submit')}
