@@ -8,8 +8,14 @@ export function personOf({ id, role, name, number, email, duty, active }: Tables
   return { id, role, name, number, email, duty, active: active === 1 }
 }
 
+/** Someone erased is not found. */
 export async function findPerson(rows: Rows, id: string): Promise<Person | undefined> {
-  const row = await rows.select('people').selectAll().where('id', '=', id).executeTakeFirst()
+  const row = await rows
+    .select('people')
+    .selectAll()
+    .where('id', '=', id)
+    .where('erased_at', 'is', null)
+    .executeTakeFirst()
   return row && personOf(row)
 }
 

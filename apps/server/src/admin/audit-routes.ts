@@ -1,9 +1,10 @@
+import { Refusal } from '@lockstep/protocol'
 import { type AuditPage, auditQuerySchema, PAGE_SIZE } from '@lockstep/protocol/admin'
 import { parseWith } from '@lockstep/step-engine'
-import { requirePerson } from '../accounts/people.ts'
 import type { Site } from '../serve/site.ts'
 import type { Rows } from '../storage/rows.ts'
 import { namesOf } from './names.ts'
+import { runsOf } from './personal/holdings.ts'
 
 const idsIn = (detail: string): string[] => detail.match(/\b[0-9a-f]{16}\b/g) ?? []
 
@@ -32,8 +33,7 @@ async function auditPage(rows: Rows, query: unknown): Promise<AuditPage> {
   if (from !== undefined) events = events.where('created_at', '>=', from)
   if (until !== undefined) events = events.where('created_at', '<', until)
   if (personId) {
-    await requirePerson(rows, personId)
-    const theirRuns = rows.select('runs').select('run_id').where('owner', '=', personId)
+    const theirRuns = runsOf(rows, personId)
     events = events.where((eb) =>
       eb.or([eb('actor_id', '=', personId), eb('person_id', '=', personId), eb('run_id', 'in', theirRuns)]),
     )
@@ -53,13 +53,15 @@ async function auditPage(rows: Rows, query: unknown): Promise<AuditPage> {
   const nameOf = await namesOf(rows, [
     ...shown.flatMap(({ actor_id, person_id }) => [actor_id, person_id]),
     ...runs.map(({ owner }) => owner),
+    personId ?? null,
   ])
   const subjects = await subjectsOf(
     rows,
     shown.map(({ detail }) => detail),
   )
-  const items = shown.map(({ created_at, type, detail, actor_id, person_id, run_id }) => {
-    const about = person_id ?? runs.find((run) => run.run_id === run_id)?.owner
+  const items = shown.map(({ created_at, type, detail, actor_id, person_id, run_id, request_id }) => {
+    const run = runs.find((one) => one.run_id === run_id)
+    const about = person_id ?? run?.owner
     return {
       at: created_at,
       type,
@@ -67,11 +69,14 @@ async function auditPage(rows: Rows, query: unknown): Promise<AuditPage> {
       subject: idsIn(detail).flatMap((id) => subjects.get(id) ?? [])[0] ?? null,
       actor: actor_id ? nameOf(actor_id) : null,
       person: about ? nameOf(about) : null,
-      runId: run_id,
+      runId: run?.run_id ?? null,
+      byTau: request_id !== null,
     }
   })
   const types = await rows.select('audit_trail').select('type').distinct().orderBy('type').execute()
-  return { items, total, types: types.map((row) => row.type) }
+  const about = personId ? nameOf(personId) : null
+  if (about?.id === '') throw new Refusal('NOT_FOUND', 'There is no such person')
+  return { items, total, types: types.map((row) => row.type), about }
 }
 
 export function addAuditRoutes({ routes }: Site): void {

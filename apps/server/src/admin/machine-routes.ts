@@ -4,12 +4,13 @@ import { join } from 'node:path'
 import { listingOf, Refusal } from '@lockstep/protocol'
 import {
   MAX_MACHINES,
+  MAX_SCENARIO_MEGABYTES,
   MAX_VERSIONS,
   type Machines,
   type OwnMachine,
   type ScenarioUpload,
 } from '@lockstep/protocol/admin'
-import { MAX_SCENARIO_MEGABYTES, type ScenarioFile } from '../content/assets.ts'
+import type { ScenarioFile } from '../content/assets.ts'
 import { decodeText } from '../content/documents.ts'
 import { checkAside } from '../scenarios/check-aside.ts'
 import { type Library, type Version, versionsOf } from '../scenarios/library.ts'

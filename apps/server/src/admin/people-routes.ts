@@ -14,8 +14,6 @@ import { personOf, requirePerson } from '../accounts/people.ts'
 import type { Site } from '../serve/site.ts'
 import type { Rows } from '../storage/rows.ts'
 
-export const ERASED_NAME = 'Erased person'
-
 /** "munoz" finds Muñoz. */
 const plainOf = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
 const inOrder = new Intl.Collator('en').compare
@@ -24,8 +22,8 @@ async function listPeople(rows: Rows, query: unknown): Promise<Page<ListedPerson
   const { search, role, page } = parseWith(peopleQuerySchema, query)
   const words = plainOf(search).split(/\s+/)
   // Neither database folds accents or the case of other scripts the same way, so the search is done here.
-  const found = (await rows.select('people').selectAll().execute())
-    .filter((row) => (row.erased_at === null || row.name !== ERASED_NAME) && (!role || row.role === role))
+  const found = (await rows.select('people').selectAll().where('erased_at', 'is', null).execute())
+    .filter((row) => !role || row.role === role)
     .filter(({ name, number, email }) => {
       const text = plainOf([name, number, email].join(' '))
       return words.every((word) => text.includes(word))
@@ -48,7 +46,6 @@ async function listPeople(rows: Rows, query: unknown): Promise<Page<ListedPerson
     ...personOf(row),
     classes: places.filter(({ person_id }) => person_id === row.id).map(({ name }) => name),
     invited: links.some(({ person_id }) => person_id === row.id),
-    nameOnly: row.erased_at !== null,
   }))
   return { items, total: found.length }
 }
@@ -60,7 +57,7 @@ export async function requireAnAdmin(rows: Rows): Promise<void> {
     throw new Refusal('CONFLICT', 'That would leave no active admin. Make someone else an admin first.')
 }
 
-export async function classesOf(rows: Rows, personId: string): Promise<string[]> {
+async function classesOf(rows: Rows, personId: string): Promise<string[]> {
   const places = await rows.select('enrolments').select('class_id').where('person_id', '=', personId).execute()
   return places.map(({ class_id }) => class_id)
 }
@@ -73,13 +70,11 @@ async function change(rows: Rows, id: string, wanted: object, actorId: string): 
   const others = rows.select('people').select('name').where('id', '!=', id)
   const twin = changed.includes('number') && (await others.where('number', '=', person.number).executeTakeFirst())
   if (twin) throw new Refusal('CONFLICT', `${twin.name} already has the number ${person.number}`)
-  const { numUpdatedRows } = await rows
+  await rows
     .update('people')
     .set({ ...person, active: person.active ? 1 : 0 })
     .where('id', '=', id)
-    .where('erased_at', 'is', null)
-    .executeTakeFirstOrThrow()
-  if (numUpdatedRows === 0n) throw new Refusal('CONFLICT', 'This person has been erased, and cannot be changed')
+    .execute()
   await requireAnAdmin(rows)
 
   const event = { actorId, personId: id }

@@ -1,7 +1,7 @@
-import { isDeepStrictEqual } from 'node:util'
 import { allowedSettingsSchema, Refusal, type TenantSettings } from '@lockstep/protocol'
 import { type SettingsView, settingsChangeSchema } from '@lockstep/protocol/admin'
 import { parseWith } from '@lockstep/step-engine'
+import { isoDay } from '../records/words.ts'
 import type { Site } from '../serve/site.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
@@ -9,16 +9,12 @@ import { namesOf } from './names.ts'
 
 type Change = (current: TenantSettings) => object
 
-/** The trail gets the names of the settings that differ, and none of their words. */
-export async function changeSettings(tenant: TenantStore, change: Change, actorId: string | null): Promise<void> {
-  const current = await tenant.settings()
-  const changed = parseWith(allowedSettingsSchema, { ...current, ...change(current) })
-  const names = Object.keys(changed) as (keyof TenantSettings)[]
-  const differing = names.filter((name) => !isDeepStrictEqual(changed[name], current[name]))
-  if (differing.length > 0) await tenant.saveSettings(changed, differing.join(', '), actorId)
+function changeSettings(tenant: TenantStore, change: Change, actorId: string): Promise<void> {
+  return tenant.changeSettings(
+    (current) => parseWith(allowedSettingsSchema, { ...current, ...change(current) }),
+    actorId,
+  )
 }
-
-export const dayOf = (ms: number): string => new Date(ms).toISOString().slice(0, 10)
 
 export function addSettingsRoutes({ routes, tenants, coach }: Site): void {
   async function viewOf(tenant: TenantStore): Promise<SettingsView> {
@@ -47,7 +43,7 @@ export function addSettingsRoutes({ routes, tenants, coach }: Site): void {
   })
   // It is signed with the admin's id, because names live only in `people`.
   routes.post('/api/admin/readiness', 'admin', async ({ tenant, person }) => {
-    await changeSettings(tenant, () => ({ readiness: { by: person.id, on: dayOf(Date.now()) } }), person.id)
+    await changeSettings(tenant, () => ({ readiness: { by: person.id, on: isoDay(Date.now()) } }), person.id)
     return viewOf(tenant)
   })
   routes.delete('/api/admin/readiness', 'admin', async ({ tenant, person }) => {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util'
 import { allowedSettingsSchema, type TenantSettings } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
 import type { Command } from 'commander'
@@ -73,9 +72,7 @@ async function settings(site: TenantStore, file: string | undefined): Promise<vo
     }
     // No setting is a number, and a phone number such as 000 or +4420 would not survive being read as one.
     const changed = readYaml(file, merged, { numbersAsText: true })
-    const names = Object.keys(changed) as (keyof typeof changed)[]
-    const differing = names.filter((name) => !isDeepStrictEqual(changed[name], current[name]))
-    if (differing.length > 0) await site.saveSettings(changed, differing.join(', '))
+    await site.changeSettings(() => changed)
   }
   console.log(stringify(await site.settings()).trimEnd())
 }

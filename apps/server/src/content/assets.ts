@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
+import { MAX_SCENARIO_MEGABYTES } from '@lockstep/protocol/admin'
 import { parseScenario, type Scenario } from '@lockstep/step-engine'
 import { checked, UserError } from './documents.ts'
 import { openYaml, type YamlFile } from './yaml.ts'
@@ -20,9 +21,6 @@ export function yamlFilesIn(dir: string): string[] {
     .sort()
     .map((name) => join(dir, name))
 }
-
-/** About ten times the largest shipped machine. */
-export const MAX_SCENARIO_MEGABYTES = 0.5
 
 export function readScenario(file: string): ScenarioFile & Pick<YamlFile, 'lineOf'> {
   const { data, lineOf } = openYaml(file, { megabytes: MAX_SCENARIO_MEGABYTES })

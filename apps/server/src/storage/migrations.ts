@@ -3,7 +3,9 @@ import type { Migration } from 'kysely/migration'
 import { addAccounts } from './classroom/accounts.ts'
 import { addAdmin } from './classroom/admin.ts'
 import { addAssignments } from './classroom/assignments.ts'
+import { allowErasure } from './classroom/erasure.ts'
 import { addInsight } from './classroom/insight.ts'
+
 import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
 import { addRecords } from './classroom/records.ts'
@@ -108,6 +110,7 @@ export const MIGRATIONS: Record<string, Migration> = {
       await addLive(db)
       await addAssignments(db)
       await addInsight(db)
+      await allowErasure(db)
     },
   },
 }

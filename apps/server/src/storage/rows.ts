@@ -10,7 +10,7 @@ import type {
 import type { Queries } from './database.ts'
 import type { Tables } from './tables.ts'
 
-type Owned = { [T in keyof Tables]: Tables[T] extends { tenant_id: string } ? T : never }[keyof Tables]
+export type Owned = { [T in keyof Tables]: Tables[T] extends { tenant_id: string } ? T : never }[keyof Tables]
 export type NewRow<T extends Owned> = Omit<Insertable<Tables[T]>, 'tenant_id'>
 
 /** It names people by id alone, so that erasing someone leaves the trail as it is. */

@@ -7,6 +7,8 @@ createNodeOnMessageCallback<{ file: string }>(({ file }) => {
   db.exec(
     'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma recursive_triggers = on',
   )
+  // What is erased must not linger in the file's free space.
+  db.exec('pragma secure_delete = on')
   return {
     db,
     close: () => db.close(),

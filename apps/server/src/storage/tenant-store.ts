@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import { type TenantSettings, tenantSettingsSchema } from '@lockstep/protocol'
 import {
   type Action,
@@ -8,11 +9,12 @@ import {
   type Scenario,
   verdictOf,
 } from '@lockstep/step-engine'
+import { sql } from 'kysely'
 import type { ScenarioFile } from '../content/assets.ts'
 import { tallyActions } from '../insight/tally.ts'
 import { arrivalsOf, BUNDLE_EVERY, bundleActions } from './action-log.ts'
 import { CoachRecords } from './coach-records.ts'
-import type { Database } from './database.ts'
+import type { Database, Queries } from './database.ts'
 import { GUEST_TENANT } from './ids.ts'
 import { type NewRow, Rows } from './rows.ts'
 
@@ -61,13 +63,22 @@ export class TenantStore {
     return this.#db.write((db) => work(new Rows(db, this.tenantId)))
   }
 
+  /** The write-ahead log holds old copies of rows until this is done. */
+  async emptyJournal(): Promise<void> {
+    await sql`pragma wal_checkpoint(truncate)`.execute(this.#db.read)
+  }
+
   async name(): Promise<string> {
     const query = this.#db.read.selectFrom('tenants').select('name').where('id', '=', this.tenantId)
     return (await query.executeTakeFirstOrThrow()).name ?? ''
   }
 
-  async settings(): Promise<TenantSettings> {
-    const row = await this.#db.read
+  settings(): Promise<TenantSettings> {
+    return this.#settingsIn(this.#db.read)
+  }
+
+  async #settingsIn(db: Queries): Promise<TenantSettings> {
+    const row = await db
       .selectFrom('tenants')
       .select('settings')
       .where('id', '=', this.tenantId)
@@ -75,15 +86,20 @@ export class TenantStore {
     return tenantSettingsSchema.parse(JSON.parse(row.settings))
   }
 
-  /** `change` goes to the audit trail in the same commit. */
-  saveSettings(settings: TenantSettings, change: string, actorId: string | null = null): Promise<void> {
+  /** The audit trail gets the names of the settings that differ, in the same commit, and none of their words. */
+  changeSettings(change: (current: TenantSettings) => TenantSettings, actorId: string | null = null): Promise<void> {
     return this.#db.write(async (db) => {
+      const current = await this.#settingsIn(db)
+      const changed = change(current)
+      const names = Object.keys(changed) as (keyof TenantSettings)[]
+      const detail = names.filter((name) => !isDeepStrictEqual(changed[name], current[name])).join(', ')
+      if (detail === '') return
       await db
         .updateTable('tenants')
-        .set({ settings: JSON.stringify(settings) })
+        .set({ settings: JSON.stringify(changed) })
         .where('id', '=', this.tenantId)
         .execute()
-      await new Rows(db, this.tenantId).audit({ type: 'settings-changed', detail: change, actorId })
+      await new Rows(db, this.tenantId).audit({ type: 'settings-changed', detail, actorId })
     })
   }
 

@@ -1,5 +1,6 @@
 import type { ClassDetail, Role } from '@lockstep/protocol/people'
 import type { ComponentType } from 'react'
+import { AdminPage } from './admin/admin-page.tsx'
 import { AssignmentsTab } from './assignments/assignments-tab.tsx'
 import { InsightTab } from './insight/insight-tab.tsx'
 import { LiveTab } from './live/live-tab.tsx'
@@ -28,6 +29,7 @@ export const SECTIONS: Section[] = [
   { path: '/', label: t('roster.classes.title'), Page: ClassesPage },
   { path: '/records', label: t('records.page.title'), Page: DuePage },
   { path: '/records/:personId', Page: RecordPage },
+  { path: '/admin/:tab?/:id?', label: t('admin.title'), role: 'admin', Page: AdminPage },
 ]
 
 export const CLASS_TABS: ClassTab[] = [

@@ -1,4 +1,5 @@
 import i18next from 'i18next'
+import admin from '../../../../assets/messages/en/console/admin.json'
 import assignments from '../../../../assets/messages/en/console/assignments.json'
 import insight from '../../../../assets/messages/en/console/insight.json'
 import live from '../../../../assets/messages/en/console/live.json'
@@ -9,6 +10,7 @@ import shell from '../../../../assets/messages/en/console/shell.json'
 import '../wording.ts'
 
 const en = {
+  ...admin,
   ...shell,
   ...insight,
   ...records,

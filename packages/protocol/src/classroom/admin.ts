@@ -3,8 +3,7 @@ import type { MediaEntry } from '../media.ts'
 import { MAX_SITE_NOTES, type TenantSettings, TIERS } from '../tenant.ts'
 import type { Listing } from '../wire.ts'
 import { DUTIES, email, id, lineOf, name, type Person, ROLES } from './people.ts'
-
-export type Named = Pick<Person, 'id' | 'name'>
+import type { Named, RunLine } from './records.ts'
 
 export const PAGE_SIZE = 50
 const page = z.coerce.number().int().min(0).max(1_000_000).default(0)
@@ -25,8 +24,6 @@ export interface ListedPerson extends Person {
   classes: string[]
   /** They have a one-time link that is still good. */
   invited: boolean
-  /** They were erased, but for the name that signs other people's records. */
-  nameOnly: boolean
 }
 
 export const personChangeSchema = z
@@ -45,6 +42,34 @@ export interface ChangedPerson {
   person: Person
   link: string | null
 }
+
+/** What erasing one person would do. */
+export interface ErasureWarning {
+  person: Person
+  /** Stands for this evidence, and is sent back to confirm. */
+  stamp: string
+  /** The evidence that would be destroyed: exams that count, and what staff have signed. */
+  exams: RunLine[]
+  entries: { line: number; text: string; signedAt: number; signer: Named }[]
+  counts: {
+    otherRuns: number
+    conversation: number
+    waitingCalls: number
+    /** Notes and messages of theirs to others. */
+    written: number
+    /** Other people's, which they supervise or which start from a run of theirs. */
+    closedAssignments: number
+    /** Other people's entries and exams, which stay, without this name. */
+    signed: number
+    supervised: number
+    /** Texts that name them, and that erasure cannot or does not change. */
+    mentions: number
+  }
+}
+
+export const erasureSchema = z.strictObject({
+  stamp: z.string('is missing; read the warning first, and send its stamp to confirm').max(64),
+})
 
 const contact = lineOf(120).nullable()
 
@@ -118,6 +143,8 @@ export interface MediaRegistry {
   places: MediaPlace[]
 }
 
+/** About ten times the largest shipped machine. */
+export const MAX_SCENARIO_MEGABYTES = 0.5
 export const MAX_MACHINES = 50
 export const MAX_VERSIONS = 100
 
@@ -155,19 +182,25 @@ export const auditQuerySchema = z.strictObject({
   page,
 })
 
+export type Party = Pick<Person, 'id' | 'name' | 'role'>
+
 export interface AuditEntry {
   at: number
   type: string
   detail: string
   /** The name of the class or media item that the detail points at. */
   subject: string | null
-  /** Null is the command line, or Tau in a run. */
-  actor: Named | null
-  person: Named | null
+  /** Null is the command line, unless it is by Tau. */
+  actor: Party | null
+  byTau: boolean
+  person: Party | null
+  /** Null too if the run has been erased. */
   runId: string | null
 }
 
 export interface AuditPage extends Page<AuditEntry> {
   /** Every type that this tenant's trail holds. */
   types: string[]
+  /** The person that it was narrowed to. */
+  about: Party | null
 }

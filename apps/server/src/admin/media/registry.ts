@@ -1,10 +1,10 @@
 import { extname } from 'node:path'
 import { type MediaEntry, Refusal } from '@lockstep/protocol'
 import { COMPANIONS, type OwnMedia } from '@lockstep/protocol/admin'
+import { isoDay } from '../../records/words.ts'
 import type { Rows } from '../../storage/rows.ts'
 import type { Tables } from '../../storage/tables.ts'
 import { namesOf } from '../names.ts'
-import { dayOf } from '../settings-routes.ts'
 
 export type Item = Tables['media'] & { files: Tables['media_files'][] }
 
@@ -61,7 +61,7 @@ export async function approvedMediaOf(rows: Rows): Promise<MediaEntry[]> {
     .map((item) => ({
       ...entryOf(item),
       approvedBy: item.approved_by ?? '',
-      lastApprovedAt: dayOf(item.approved_at ?? 0),
+      lastApprovedAt: isoDay(item.approved_at ?? 0),
     }))
 }
 

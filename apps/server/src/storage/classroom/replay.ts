@@ -28,7 +28,10 @@ export interface ReplayTables {
   }
 }
 
-/** The log stays append-only: a row can go only once a bundle holds it, and its number can never be used again. */
+export const isBundled = (row: string): string => `exists (select 1 from action_bundles
+    where tenant_id = ${row}.tenant_id and run_id = ${row}.run_id and last_seq >= ${row}.seq and first_seq <= ${row}.seq)`
+
+/** The log stays append-only: a bundled action's number can never be used again. `allowErasure` lets its row go. */
 async function addBundles(db: Db): Promise<void> {
   await tenantTable(db, 'action_bundles', ['run_id', 'last_seq'], {
     run_id: 'text',
@@ -37,15 +40,10 @@ async function addBundles(db: Db): Promise<void> {
     actions: 'text',
   })
   await refuseChanges(db, 'action_bundles')
-  const isBundled = (row: string): string => `exists (select 1 from action_bundles
-    where tenant_id = ${row}.tenant_id and run_id = ${row}.run_id and last_seq >= ${row}.seq and first_seq <= ${row}.seq)`
   const refuse = `begin select raise(abort, 'actions is append-only'); end`
-  for (const statement of [
-    'drop trigger actions_no_delete',
-    `create trigger actions_no_delete before delete on actions when not ${isBundled('old')} ${refuse}`,
-    `create trigger actions_no_reuse before insert on actions when ${isBundled('new')} ${refuse}`,
-  ])
-    await sql.raw(statement).execute(db)
+  await sql
+    .raw(`create trigger actions_no_reuse before insert on actions when ${isBundled('new')} ${refuse}`)
+    .execute(db)
 }
 
 export async function addReplay(db: Db): Promise<void> {
