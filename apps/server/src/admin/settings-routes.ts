@@ -1,7 +1,7 @@
 import { allowedSettingsSchema, Refusal, type TenantSettings } from '@lockstep/protocol'
 import { type SettingsView, settingsChangeSchema } from '@lockstep/protocol/admin'
 import { parseWith } from '@lockstep/step-engine'
-import { isoDay } from '../records/words.ts'
+import { isoDay } from '../records/dates.ts'
 import type { Site } from '../serve/site.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'

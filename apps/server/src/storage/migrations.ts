@@ -5,7 +5,6 @@ import { addAdmin } from './classroom/admin.ts'
 import { addAssignments } from './classroom/assignments.ts'
 import { allowErasure } from './classroom/erasure.ts'
 import { addInsight } from './classroom/insight.ts'
-
 import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
 import { addRecords } from './classroom/records.ts'

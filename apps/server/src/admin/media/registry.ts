@@ -1,7 +1,7 @@
 import { extname } from 'node:path'
 import { type MediaEntry, Refusal } from '@lockstep/protocol'
 import { COMPANIONS, type OwnMedia } from '@lockstep/protocol/admin'
-import { isoDay } from '../../records/words.ts'
+import { isoDay } from '../../records/dates.ts'
 import type { Rows } from '../../storage/rows.ts'
 import type { Tables } from '../../storage/tables.ts'
 import { namesOf } from '../names.ts'

@@ -1,5 +1,9 @@
 import type { PersonRecord } from '@lockstep/protocol/records'
 import { type PackedTrail, unpackTrail } from '@lockstep/protocol/trail'
+import { type Letterhead, page } from '../../records/export/paper.ts'
+import { recordSheet } from '../../records/export/record-paper.ts'
+import type { PackedFile } from '../../records/export/zip.ts'
+import { WORDS } from '../../records/words.ts'
 import { runFileOf } from '../../replay/stored-runs.ts'
 import { arrivalsOf } from '../../storage/action-log.ts'
 import type { Rows } from '../../storage/rows.ts'
@@ -7,9 +11,9 @@ import { unsqueeze } from '../../storage/squeeze.ts'
 import type { TenantStore } from '../../storage/tenant-store.ts'
 import { BY_PERSON, BY_RUN, runsOf } from './holdings.ts'
 
-const README = `Everything that Lockstep holds about one person. Times are in UTC.
+const README = `Everything that Lockstep holds about one person. Times in the JSON files are in UTC.
 
-record.json           Their simulator training record.
+record.html           Their simulator training record.
 person.json           Their details, classes, assignments, messages and audit events, and what they wrote as staff.
 runs/N/run.json       One run. To see it scored again: lockstep play run.json
 runs/N/held.json      Its results, the conversation with Tau, calls for help, notes, and the paths of hand and camera.
@@ -36,9 +40,11 @@ function documentOf(tables: Record<string, object[]>): Record<string, object[]> 
 }
 
 async function heldOfPerson(rows: Rows, id: string): Promise<object> {
+  const seats = rows.select('enrolments').where('person_id', '=', id)
   const held: Record<string, object[]> = {
     people: await rows.select('people').selectAll().where('id', '=', id).execute(),
-    enrolments: await rows.select('enrolments').selectAll().where('person_id', '=', id).execute(),
+    classes: await rows.select('classes').select(['id', 'name']).where('id', 'in', seats.select('class_id')).execute(),
+    enrolments: await seats.selectAll().execute(),
   }
   for (const table of BY_PERSON)
     held[table] = await rows.select(table).selectAll().where('person_id', '=', id).execute()
@@ -61,30 +67,20 @@ async function heldOfPerson(rows: Rows, id: string): Promise<object> {
   })
 }
 
-/** A ZIP file. */
-export async function exportOf(tenant: TenantStore, record: PersonRecord): Promise<Uint8Array> {
+const json = (document: unknown): string => `${JSON.stringify(document, null, 1)}\n`
+
+export async function* personalFiles(
+  tenant: TenantStore,
+  head: Letterhead,
+  record: PersonRecord,
+): AsyncGenerator<PackedFile> {
   const { read } = tenant
-  const { id } = record.person
-  const json = (document: unknown): string => `${JSON.stringify(document, null, 1)}\n`
-  const dated = JSON.stringify({ ...record, courses: undefined }, (key, value) =>
-    typeof value === 'number' && /At$|^date$/.test(key) ? new Date(value) : value,
-  )
-  const { Zip, ZipDeflate } = await import('fflate')
-  const pieces: Uint8Array[] = []
-  const zip = new Zip((error, piece) => {
-    if (error) throw error
-    pieces.push(piece)
-  })
-  const add = (name: string, text: string): void => {
-    const file = new ZipDeflate(name)
-    zip.add(file)
-    file.push(Buffer.from(text), true)
-  }
-  add('README.txt', README)
-  add('record.json', json(JSON.parse(dated)))
-  add('person.json', json(await heldOfPerson(read, id)))
+  const { id, name } = record.person
+  yield ['README.txt', README]
+  yield ['record.html', page(head, `${WORDS.title}: ${name}`, recordSheet(head, record))]
+  yield ['person.json', json(await heldOfPerson(read, id))]
   const runs = await read.select('runs').selectAll().where('owner', '=', id).orderBy('started_at').execute()
-  // One by one, so that a class's actions get their turns. Folders are numbered, since a client can choose a run's id.
+  // Folders are numbered, since a browser can choose a run's id.
   for (const [i, run] of runs.entries()) {
     const held: Record<string, object[]> = { runs: [run] }
     for (const table of BY_RUN)
@@ -93,9 +89,7 @@ export async function exportOf(tenant: TenantStore, record: PersonRecord): Promi
     const log = await arrivalsOf(read, run.run_id)
     held.actions = log.map(({ action, receivedAt }) => ({ ...action, received_at: receivedAt }))
     delete held.action_bundles
-    add(`runs/${i + 1}/run.json`, json(await runFileOf(tenant, run)))
-    add(`runs/${i + 1}/held.json`, json(documentOf(held)))
+    yield [`runs/${i + 1}/run.json`, json(await runFileOf(tenant, run))]
+    yield [`runs/${i + 1}/held.json`, json(documentOf(held))]
   }
-  zip.end()
-  return Buffer.concat(pieces)
 }

@@ -1,26 +1,35 @@
+import { Readable } from 'node:stream'
 import { Refusal } from '@lockstep/protocol'
 import { erasureSchema } from '@lockstep/protocol/admin'
 import type { Person } from '@lockstep/protocol/people'
 import type { PersonRecord } from '@lockstep/protocol/records'
 import { parseWith } from '@lockstep/step-engine'
 import { requirePerson } from '../../accounts/people.ts'
+import { causeOf } from '../../content/documents.ts'
 import { coursesOffered } from '../../records/courses.ts'
+import { attachment } from '../../records/export/file-names.ts'
+import { letterheadOf } from '../../records/export/paper.ts'
+import { zipOf } from '../../records/export/zip.ts'
 import { recordsOf } from '../../records/person-records.ts'
 import type { Site } from '../../serve/site.ts'
 import type { TenantStore } from '../../storage/tenant-store.ts'
 import { erase, warningFor } from './erasure.ts'
-import { exportOf } from './person-export.ts'
+import { personalFiles } from './person-export.ts'
 
-export function addPersonalRoutes({ routes, library, accounts, news }: Site): void {
+export function addPersonalRoutes({ routes, library, accounts, news, report }: Site): void {
   async function recordOf(tenant: TenantStore, person: Person): Promise<PersonRecord> {
-    return (await recordsOf(tenant.read, [person], await coursesOffered(library, tenant)).next()).value
+    const [record] = await recordsOf(tenant.read, [person], await coursesOffered(library, tenant))
+    if (!record) throw new Refusal('NOT_FOUND', 'There is no such person')
+    return record
   }
 
   routes.get('/api/admin/people/:personId/export', 'admin', async ({ tenant, person: admin, params, reply }) => {
     const person = await requirePerson(tenant.read, params.personId)
     await tenant.write((rows) => rows.audit({ type: 'person-exported', actorId: admin.id, personId: person.id }))
-    reply.type('application/zip').header('content-disposition', `attachment; filename="person-${person.id}.zip"`)
-    return exportOf(tenant, await recordOf(tenant, person))
+    const [head, record] = [await letterheadOf(tenant), await recordOf(tenant, person)]
+    reply.type('application/zip').header('content-disposition', attachment(head, 'personal-data', person.name, 'zip'))
+    const zip = Readable.from(zipOf(personalFiles(tenant, head, record)))
+    return zip.on('error', (error) => report(`A person's export broke off: ${causeOf(error)}`))
   })
 
   routes.get('/api/admin/people/:personId/erasure', 'admin', async ({ tenant, params }) => {

@@ -16,7 +16,7 @@ const { events, terms } = messages.admin.audit
 const wordsFor = (known: object, key: string): string => new Map(Object.entries(known)).get(key) ?? key
 
 function detailOf({ subject, detail }: AuditEntry): string {
-  const parts = detail.split(', ').filter((part) => part !== '' && !/^[0-9a-f]{12,}$/.test(part))
+  const parts = detail.split(', ').filter((part) => part !== '' && !/\b[0-9a-f]{12,}$/.test(part))
   return [subject, ...parts.map((part) => wordsFor(terms, part))].filter(Boolean).join(', ')
 }
 
