@@ -1,24 +1,15 @@
-import { type Card, type ClassDetail, type ClassSummary, name, newTraineeSchema } from '@lockstep/protocol/people'
+import { type ClassDetail, type ClassSummary, name } from '@lockstep/protocol/people'
 import { parseWith } from '@lockstep/step-engine'
 import { z } from 'zod'
-import { cardFor } from '../accounts/cards.ts'
-import { addPerson } from '../accounts/people.ts'
 import type { Site } from '../serve/site.ts'
 import type { Tables } from '../storage/tables.ts'
-import { addClass, enrol, type Member, membersOf, requireClass } from './classes.ts'
+import { addClass, membersOf, requireClass } from './classes.ts'
 
 function summaryOf({ id, name, code, created_at, archived_at }: Tables['classes'], size: number): ClassSummary {
   return { id, name, code, size, createdAt: created_at, archived: archived_at !== null }
 }
 
 export function addClassRoutes({ routes, accounts, news }: Site): void {
-  const cardOf = (code: string, { person, enrolment }: Member): Card => ({
-    personId: person.id,
-    name: person.name,
-    number: person.number,
-    ...cardFor(accounts.secret, code, enrolment),
-  })
-
   routes.get('/api/classes', 'staff', async ({ tenant }): Promise<ClassSummary[]> => {
     const classes = await tenant.read.select('classes').selectAll().orderBy('created_at', 'desc').execute()
     const counts = await tenant.read
@@ -58,22 +49,5 @@ export function addClassRoutes({ routes, accounts, news }: Site): void {
     })
     if (wanted.archived) await accounts.signOutOfClass(id)
     news.emit('class-changed', { tenant, classId: id })
-  })
-  routes.get('/api/classes/:classId/cards', 'staff', async ({ tenant, params }): Promise<Card[]> => {
-    const { id, code } = await requireClass(tenant.read, params.classId)
-    return (await membersOf(tenant.read, id)).map((member) => cardOf(code, member))
-  })
-  routes.post('/api/classes/:classId/people', 'staff', async ({ tenant, person, params, body }) => {
-    const { id, code } = await requireClass(tenant.read, params.classId)
-    const wanted = parseWith(newTraineeSchema, body)
-    const card = await tenant.write(async (rows) => {
-      const trainee = await addPerson(rows, { ...wanted, role: 'trainee' })
-      await enrol(rows, id, [trainee.id])
-      await rows.audit({ type: 'person-added', detail: 'trainee', actorId: person.id, personId: trainee.id })
-      const member = (await membersOf(rows, id)).find((one) => one.person.id === trainee.id)
-      return member && cardOf(code, member)
-    })
-    news.emit('class-changed', { tenant, classId: id })
-    return card
   })
 }

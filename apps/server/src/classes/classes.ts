@@ -9,6 +9,8 @@ import type { Tables } from '../storage/tables.ts'
 /** No vowels, so that no code is a word, and nothing that is misread from paper. */
 const CODE_LETTERS = 'BCDFGHJKMNPRSTVWXZ34679'
 const CODE_LENGTH = 6
+/** A PIN has room for four digits of seat. */
+const LAST_SEAT = 9999
 
 export async function addClass(rows: Rows, name: string): Promise<Tables['classes']> {
   const id = newId()
@@ -32,6 +34,8 @@ export async function enrol(rows: Rows, classId: string, personIds: readonly str
   const seated = new Set(seats.map(({ person_id }) => person_id))
   const last = seats.reduce((most, { seat }) => Math.max(most, seat), 0)
   const fresh = [...new Set(personIds)].filter((id) => !seated.has(id))
+  if (last + fresh.length > LAST_SEAT)
+    throw new Refusal('TOO_LARGE', `A class has ${LAST_SEAT} seats, counting those who left. Start another class.`)
   await rows.insert(
     'enrolments',
     fresh.map((id, i) => ({ class_id: classId, person_id: id, seat: last + i + 1, issue: 1 })),

@@ -5,6 +5,7 @@ import { defaultModelsDir } from '../models/encoder-files.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { play } from './play.ts'
+import { addRosterCommands } from './roster-commands.ts'
 import { addScenarioCommands } from './scenario-commands.ts'
 import { closeOnSignal, portNumber } from './serving.ts'
 import { addSiteCommands } from './site-commands.ts'
@@ -57,6 +58,7 @@ program
 addCoachCommands(program)
 addSiteCommands(program)
 addScenarioCommands(program)
+addRosterCommands(program)
 
 // The launcher has gone, however it went.
 process.on('disconnect', () => process.exit())

@@ -3,11 +3,13 @@ import { addStaffRoutes } from '../accounts/staff-routes.ts'
 import { addAdminRoutes } from '../admin/admin.ts'
 import { addAssignmentRoutes } from '../assignments/assignment-routes.ts'
 import { addClassRoutes } from '../classes/class-routes.ts'
+import { addMemberRoutes } from '../classes/member-routes.ts'
 import { addInsightRoutes } from '../insight/insight-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
 import { addExportRoutes } from '../records/export/export-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
+import { addRosterRoutes } from '../roster/roster-routes.ts'
 import { addRunEvents } from '../runs/run-events.ts'
 import type { Site } from './site.ts'
 
@@ -20,6 +22,8 @@ export const FEATURES: ((site: Site) => void)[] = [
   addLiveClass,
   addAdminRoutes,
   addClassRoutes,
+  addMemberRoutes,
+  addRosterRoutes,
   addAssignmentRoutes,
   addRecordRoutes,
   addExportRoutes,

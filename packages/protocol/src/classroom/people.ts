@@ -44,6 +44,10 @@ export const newTraineeSchema = z.strictObject({
   email: email.nullable().default(null),
 })
 
+export const traineeChangeSchema = z
+  .strictObject({ name, number: lineOf(64).nullable(), email: email.nullable() })
+  .partial()
+
 export const newStaffSchema = z.strictObject({ name, email, role: z.enum(['admin', 'instructor']) })
 
 export interface ClassSummary {
