@@ -15,7 +15,7 @@ const PAGE_BYTES = 900
 /** A real hand makes about a tenth of this in an hour. It stops made-up points, which do not compress. */
 const MAX_PAGES = 2000
 
-const pointsOf = ({ points }: { points: string }): TrailPoint[] => unpackTrail(unsqueeze<PackedTrail>(points))
+const pointsOf = ({ points }: { points: Uint8Array }): TrailPoint[] => unpackTrail(unsqueeze<PackedTrail>(points))
 
 export function readChunk(trail: PackedTrail): TrailPoint[] {
   const points = unpackTrail(trail)

@@ -20,7 +20,7 @@ async function unbundled(rows: Rows, runId: string, after: number): Promise<Arri
   return found.map(({ action, received_at }) => ({ action: JSON.parse(action), receivedAt: received_at }))
 }
 
-function bundle(arrivals: Arrival[]): string {
+function bundle(arrivals: Arrival[]): Uint8Array {
   return squeeze(
     arrivals.map(({ action: { seq: _, atMs, ...rest }, receivedAt }, i): Bundled => {
       const before = arrivals[i - 1]
@@ -30,7 +30,7 @@ function bundle(arrivals: Arrival[]): string {
   )
 }
 
-function unbundle(firstSeq: number, actions: string): Arrival[] {
+function unbundle(firstSeq: number, actions: Uint8Array): Arrival[] {
   let [atMs, receivedAt] = [0, 0]
   return unsqueeze<Bundled[]>(actions).map(([gapMs, lateMs, rest], i) => {
     atMs += gapMs

@@ -2,7 +2,7 @@ import { type CreateTableBuilder, type Kysely, sql } from 'kysely'
 import type { Tables } from './tables.ts'
 
 export type Db = Kysely<Tables>
-export type Columns = Record<string, 'text' | 'bigint'>
+export type Columns = Record<string, 'text' | 'bigint' | 'blob'>
 
 export function table(
   db: Db,

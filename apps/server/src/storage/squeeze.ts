@@ -1,10 +1,11 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 
-/** A document as deflated JSON, in Base64 because columns hold only text. It is for a few kilobytes at a time. */
-export function squeeze(document: unknown): string {
-  return deflateRawSync(JSON.stringify(document)).toString('base64')
+/** A document as deflated JSON. It is for a few kilobytes at a time. */
+export function squeeze(document: unknown): Uint8Array {
+  // A copy, since a Buffer would take the whole of its pool along to the database's worker.
+  return new Uint8Array(deflateRawSync(JSON.stringify(document)))
 }
 
-export function unsqueeze<T>(text: string): T {
-  return JSON.parse(inflateRawSync(Buffer.from(text, 'base64')).toString())
+export function unsqueeze<T>(bytes: Uint8Array): T {
+  return JSON.parse(inflateRawSync(bytes).toString())
 }

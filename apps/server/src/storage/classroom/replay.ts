@@ -3,7 +3,7 @@ import { addColumns, type Db, index, refuseChanges, tenantTable } from '../ddl.t
 
 export interface ReplayTables {
   /** Stretches of a log that have been moved out of `actions`, to save room. */
-  action_bundles: { tenant_id: string; run_id: string; first_seq: number; last_seq: number; actions: string }
+  action_bundles: { tenant_id: string; run_id: string; first_seq: number; last_seq: number; actions: Uint8Array }
   /** What staff have written at a moment of a run. */
   notes: {
     tenant_id: string
@@ -24,7 +24,7 @@ export interface ReplayTables {
     last_ms: number
     total: number
     /** A PackedTrail, squeezed. */
-    points: string
+    points: Uint8Array
   }
 }
 
@@ -37,7 +37,7 @@ async function addBundles(db: Db): Promise<void> {
     run_id: 'text',
     first_seq: 'bigint',
     last_seq: 'bigint',
-    actions: 'text',
+    actions: 'blob',
   })
   await refuseChanges(db, 'action_bundles')
   const refuse = `begin select raise(abort, 'actions is append-only'); end`
@@ -55,7 +55,7 @@ export async function addReplay(db: Db): Promise<void> {
   await index(db, 'notes', ['tenant_id', 'run_id'])
   await tenantTable(db, 'trails', ['run_id', 'page'], {
     ...{ run_id: 'text', page: 'bigint' },
-    ...{ last_ms: 'bigint', total: 'bigint', points: 'text' },
+    ...{ last_ms: 'bigint', total: 'bigint', points: 'blob' },
   })
   await addColumns(db, 'agent_transcripts', { seq: 'bigint' })
 }
