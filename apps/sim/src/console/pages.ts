@@ -7,7 +7,9 @@ import { LiveTab } from './live/live-tab.tsx'
 import { DuePage } from './records/due-page.tsx'
 import { RecordPage } from './records/record-page.tsx'
 import { RecordsTab } from './records/records-tab.tsx'
+import { CardsPage } from './roster/cards.tsx'
 import { ClassesPage } from './roster/classes-page.tsx'
+import { PeopleTab } from './roster/people-tab.tsx'
 import { t } from './wording.ts'
 
 /** A page of its own. With a label it is in the top bar too. It reads the names in its path with `useParams`. */
@@ -33,6 +35,8 @@ export const SECTIONS: Section[] = [
 ]
 
 export const CLASS_TABS: ClassTab[] = [
+  { path: 'people', label: t('roster.people.tab'), Page: PeopleTab },
+  { path: 'cards', Page: CardsPage },
   { path: 'assignments', label: t('assignments.tab'), Page: AssignmentsTab },
   { path: 'live', label: t('live.title'), Page: LiveTab },
   { path: 'insight', label: t('insight.tab'), Page: InsightTab },
