@@ -35,7 +35,7 @@ test('an instructor’s page says when it is out of touch, and catches up after 
   wire.cut()
   wire.mend()
   await expect(outOfTouch).toBeHidden()
-  await expect(calls).toHaveText([/Calling: <b>x<\/b>/])
+  await expect(calls).toHaveText([/Needs help: <b>x<\/b>/])
   const link = (name) => tile('<b>x</b>').getByRole('link', { name })
   await expect(link('Critical error')).toHaveAttribute('href', `/replay.html#/${run.runId}?at=critical`)
   await expect(link('Watch')).toHaveAttribute('href', `/replay.html#/${run.runId}?live=1`)

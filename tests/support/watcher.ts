@@ -1,4 +1,4 @@
-import { standingOf, withRuns } from '../../apps/sim/src/console/live/board.ts'
+import { idleMinutes, standingOf, withRuns } from '../../apps/sim/src/console/live/board.ts'
 
 async function accepted(socket, event, message = {}) {
   const answer = await socket.emitWithAck(event, message)
@@ -32,6 +32,12 @@ export class Watcher {
   tile({ id }) {
     const seat = this.state.seats.find(({ personId }) => personId === id)
     return { ...seat, ...standingOf(seat, this.runs, Date.now()) }
+  }
+
+  /** What their tile would say so many minutes from now. */
+  idleAfter(person, minutes) {
+    const tile = this.tile(person)
+    return idleMinutes(tile, tile.run, this.state, Date.now() + minutes * 60_000)
   }
 
   get waiting() {

@@ -25,8 +25,8 @@ export interface Auth {
   endSessions(personId: string): Promise<void>
   /** Those that were opened with a PIN or card of this class: one person's, or everyone's. */
   endClassSessions(classId: string, personId?: string): Promise<{ id: string; userId: string }[]>
-  /** The people whose sessions in this class have not expired. */
-  signedInTo(classId: string): Promise<string[]>
+  /** The people who have signed in to this class since a time, and are still signed in. */
+  signedInTo(classId: string, since: number): Promise<string[]>
   forget(personId: string): Promise<void>
 }
 
@@ -114,8 +114,9 @@ export async function startAuth(db: Queries, secret: string): Promise<Auth> {
       await adapter.deleteMany({ model: 'session', where })
       return ended
     },
-    async signedInTo(classId) {
+    async signedInTo(classId, since) {
       const where = [
+        { field: 'createdAt', operator: 'gt' as const, value: new Date(since) },
         { field: 'classId', value: classId },
         { field: 'expiresAt', operator: 'gt' as const, value: new Date() },
       ]

@@ -7,6 +7,7 @@ import { Feed } from './feed.ts'
 import { type Desk, roomStateOf, unreadMessages } from './messages.ts'
 import { pauseOf } from './pauses.ts'
 import { Screens } from './screens.ts'
+import { sittingBegan } from './sitting.ts'
 
 /** Who is connected, and the three things that sockets follow. */
 export interface Live {
@@ -24,7 +25,8 @@ export function startLive(site: Site): Live {
 
   async function classStateOf({ read }: TenantStore, classId: string): Promise<ClassState> {
     const members = await membersOf(read, classId)
-    const signedIn = new Set(await (await site.accounts.auth()).signedInTo(classId))
+    // Someone who closed the lid yesterday has not lost their connection.
+    const signedIn = new Set(await (await site.accounts.auth()).signedInTo(classId, sittingBegan()))
     const counts = await unreadMessages(read)
       .select(({ fn }) => ['person_id', fn.countAll<number>().as('count')])
       .where('class_id', '=', classId)

@@ -64,6 +64,32 @@ test('coming back on a new connection does not make an idle trainee look busy', 
   expect((await told)[0].run.activeAt).toBe(lastAt)
 })
 
+test('a pause is not idle time, while it lasts or after it, and nor is a lost connection', async () => {
+  const { id, trainees } = await school.startsClass(['Idle Trainee'])
+  const [person] = trainees
+  const run = await person.opens(new Trainee('practice'))
+  person.leave()
+  site.sql('update runs set started_at = started_at - 600000 where run_id = ?', run.runId)
+  const watcher = await Watcher.of(school.admin, id)
+  const pause = (paused) => school.admin.put(`/api/classes/${id}/pause`, { paused })
+  await soon(() => watcher.tile(person).link).toBe('lost')
+  expect(watcher.idleAfter(person, 0)).toBe(0)
+  await run.connect()
+  await soon(() => watcher.idleAfter(person, 0)).toBe(10)
+  await pause(true)
+  await soon(() => watcher.idleAfter(person, 30)).toBe(0)
+  await pause(false)
+  await soon(() => watcher.idleAfter(person, 2)).toBe(2)
+})
+
+test('someone who closed the lid yesterday is not signed in, rather than lost', async () => {
+  const { id, trainees } = await school.startsClass()
+  const yesterday = new Date(Date.now() - 16 * 3_600_000).toISOString()
+  site.sql('update auth_sessions set createdAt = ? where userId = ?', yesterday, trainees[0].id)
+  const watcher = await Watcher.of(school.admin, id)
+  expect(trainees.map((one) => watcher.tile(one).link)).toEqual(['out', 'lost'])
+})
+
 test('nothing of a guest or another class reaches the tiles, nor of a class that is no longer watched', async () => {
   const [ours, theirs] = [await school.startsClass(['Our Trainee']), await school.startsClass(['Their Trainee'])]
   const watcher = await Watcher.of(school.admin, theirs.id)

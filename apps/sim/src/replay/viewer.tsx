@@ -1,7 +1,9 @@
 import { connect } from '@lockstep/coach-hud'
 import { type ReactNode, useEffect } from 'react'
+import { CallBar } from '../console/live/call-bar.tsx'
 import { useMe } from '../console/ui/use-api.ts'
 import { t } from '../console/wording.ts'
+import { ConnectedNoticeBoard } from '../room/notice-board.tsx'
 import { Header } from './header.tsx'
 import { KeysDialog, useKeys } from './keys.tsx'
 import { Panels } from './panels/panels.tsx'
@@ -47,6 +49,7 @@ function useNews(): void {
 export function Viewer(): ReactNode {
   const { replay, look } = useViewing()
   const { sample } = useMe().tenant
+  const { id, role } = useMe().person
   const dialog = useLook((now) => now.dialog)
   const isRefused = useFollowed(({ link }) => link === 'refused')
   const close = (): void => look.setState({ dialog: null })
@@ -57,6 +60,7 @@ export function Viewer(): ReactNode {
     <main className="replay">
       <div className="replay-top">
         <Header />
+        {role === 'trainee' ? <ConnectedNoticeBoard personId={id} /> : <CallBar personId={id} />}
         {sample && <p className="sample-mark">{t('shell.sample')}</p>}
         {replay.differs && <p className="warning">{t('replay.differs')}</p>}
         {isRefused && (

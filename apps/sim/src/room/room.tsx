@@ -1,30 +1,21 @@
-import './room.css'
 import type { ReactNode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { useStore } from 'zustand'
 import { app, socket } from '../app-state.ts'
+import { freeArea } from '../hud/free-area.tsx'
 import { roomPaused } from '../run/session.ts'
-import { Notices } from './notices.tsx'
+import { NoticeBoard } from './notice-board.tsx'
 import { PauseDialog } from './pause-dialog.tsx'
 import { type Seat, type SeatState, takeSeat } from './seat.ts'
-import { t } from './wording.ts'
 
 function Room({ seat }: { seat: Seat }): ReactNode {
   const paused = useStore(seat.store, (state) => state.paused)
   const { session, door } = useStore(app)
+  const top = useStore(freeArea, (area) => area.top)
   // The next trainee must not read the last one's messages.
   if (door) return null
   if (paused && session) return <PauseDialog key={session.runId} seat={seat} session={session} />
-  return (
-    <div className="room" data-running={session !== null}>
-      {paused && (
-        <p className="room-paused" role="status">
-          <b>{t('paused')}.</b> {t('pausedAtHome')}
-        </p>
-      )}
-      <Notices seat={seat} />
-    </div>
-  )
+  return <NoticeBoard seat={seat} top={session ? top : undefined} />
 }
 
 /** Lets the instructor reach a signed-in trainee, over every screen, for as long as the page lasts. */

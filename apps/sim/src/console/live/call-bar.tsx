@@ -28,7 +28,8 @@ function Call({ call, onDetails }: { call: HelpCall; onDetails(): void }): React
         {overdue && <b className="overdue">{t('live.calls.overdue')}</b>}{' '}
         {/* The minutes are not read out afresh as they pass. */}
         <span aria-live="off">
-          {call.kind === 'distress' && `${t('live.calls.goNow')} · `}
+          {call.kind === 'distress' && ` · ${t('live.calls.goNow')}`}
+          {' · '}
           {count > 0 ? t('live.calls.waited', { count }) : t('live.calls.justNow')}
           {elsewhere && call.class && <bdi> · {call.class.name}</bdi>}
         </span>

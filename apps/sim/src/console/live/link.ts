@@ -1,4 +1,5 @@
 import { accepted, connect } from '@lockstep/coach-hud'
+import { Refusal } from '@lockstep/protocol'
 import type { ClassState, HelpCall } from '@lockstep/protocol/live'
 import { mutate } from 'swr'
 import { createStore } from 'zustand/vanilla'
@@ -71,8 +72,12 @@ export function keepInTouch(personId: string): () => void {
     try {
       await catchUp(mine)
       if (mine === following) live.setState({ lostAt: null, now: Date.now() + skewMs })
-    } catch {
-      if (mine === following && !closed) socket.disconnect()
+    } catch (error) {
+      if (mine === following && !closed) {
+        socket.disconnect()
+        // At once, since a tab in the background gets a pulse only once a minute. A refusal would only come again.
+        if (!(error instanceof Refusal)) socket.connect()
+      }
     }
     busy = false
   }

@@ -32,7 +32,7 @@ function useTiles(state: ClassState, calls: readonly HelpCall[]): TileFacts[] {
       call: call && { ...call, overdue: now >= call.dueAt },
     }
   })
-  return tiles.sort((a, b) => a.name.localeCompare(b.name))
+  return tiles.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }))
 }
 
 function summaryOf(tiles: readonly TileFacts[]): string {

@@ -7,6 +7,8 @@ import { criticalLink, replayLink, watchLink } from './run-links.ts'
 
 /** Fewer misses than this on one step are ordinary fumbling. */
 const MANY_MISSES = 3
+/** Reading a placard takes a minute or two. */
+const LONG_IDLE_MINUTES = 3
 
 const ICONS = {
   watch: 'M1.5 10S5 4 10 4s8.5 6 8.5 6S15 16 10 16s-8.5-6-8.5-6ZM10 7.5a2.5 2.5 0 1 0 0 5 2.5 2.5 0 0 0 0-5Z',
@@ -43,7 +45,7 @@ function toneOf({ seat, run, call, idle }: TileFacts): string {
   if (seat.link === 'lost') return 'lost'
   if (run?.status === 'halted' || run?.verdict === 'failed') return 'stopped'
   if (run?.verdict === 'passed') return 'passed'
-  return seat.link === 'out' ? 'out' : idle > 0 ? 'idle' : 'working'
+  return seat.link === 'out' ? 'out' : idle >= LONG_IDLE_MINUTES ? 'idle' : 'working'
 }
 
 function Flags({ seat, run, criticals, idle, call }: TileFacts): ReactNode {
