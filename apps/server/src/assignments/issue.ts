@@ -15,7 +15,7 @@ import {
 } from './assignments.ts'
 import { inheritedBy, requireRun } from './practise.ts'
 import { barOf, retestsAmong, runsOf, standingOf } from './standing.ts'
-import { namedTask, type SetTask, seedFor, tasksOf, type Version, versionFor } from './tasks.ts'
+import { namedTask, type SetTask, seedFor, type Turn, tasksOf, type Version, versionFor } from './tasks.ts'
 
 /** A classmate's assignment is no more a trainee's to know of than another tenant's. */
 export async function requireOwn(rows: Rows, id: string, personId: string): Promise<AssignmentRow & { seat: number }> {
@@ -33,11 +33,11 @@ function draw(
   offered: readonly Version[],
   { id, kind }: AssignmentRow,
   task: SetTask,
-  turn: number,
+  { place, round }: Turn,
 ): { scenarioHash: string; seed: number } {
   const version = versionFor(offered, task)
   // So that seat 1 does not open every assignment with the same fault.
-  const seed = version && seedFor(version, task, kind, turn + Number.parseInt(id.slice(0, 6), 16))
+  const seed = version && seedFor(version, task, kind, { place: place + Number.parseInt(id.slice(0, 6), 16), round })
   if (!version || seed === undefined) throw unavailable()
   return { scenarioHash: version.hash, seed }
 }
@@ -73,7 +73,8 @@ export async function issueRun({ library }: Needs, actor: Actor, id: string, ind
     if (bar) throw new Refusal('CONFLICT', bar)
     if (!prefix) throw unavailable()
 
-    const { scenarioHash, seed } = task.fixed ?? draw(offered, assignment, task, assignment.seat + index + runs.length)
+    const { scenarioHash, seed } =
+      task.fixed ?? draw(offered, assignment, task, { place: assignment.seat + index, round: runs.length })
     const header = { runId: newId(), rulesVersion: RULES_VERSION, job: task.job, kind: assignment.kind, seed } as const
     await rows.insert('runs', {
       ...runRow({ header, owner: person.id, scenarioHash, classId: assignment.class_id }, task.scenarioId),

@@ -1,6 +1,6 @@
 import { Refusal } from '@lockstep/protocol'
 import type { Assignment, Practise } from '@lockstep/protocol/assignments'
-import { type Action, MAX_TAG_FIELD } from '@lockstep/step-engine'
+import { type Action, drawRun, MAX_TAG_FIELD } from '@lockstep/step-engine'
 import type { Rows } from '../storage/rows.ts'
 import type { Tables } from '../storage/tables.ts'
 import { type Actor, addAssignment, changeAssignment, type Needs, requireAssignment, seatOf } from './assignments.ts'
@@ -38,7 +38,12 @@ export async function practiseFrom(
   if (asked > log.length) throw new Refusal('BAD_MESSAGE', `This run has ${log.length} actions, not ${asked}`)
 
   const { kind, seed, seq } = startingPoint({ hash: run.scenario_hash, scenario }, stored.header, log, asked)
-  const task: SetTask = { ...namesOf(scenario, run.job), fixed: { scenarioHash: run.scenario_hash, seed } }
+  const [drawn] = drawRun(scenario, kind, seed, run.job).faults
+  const task: SetTask = {
+    ...namesOf(scenario, run.job),
+    ...(drawn && { fault: drawn.id, faultName: scenario.messages.en.faults[drawn.id]?.name ?? drawn.id }),
+    fixed: { scenarioHash: run.scenario_hash, seed },
+  }
   const person_id = who === 'trainee' ? run.owner : null
   const from = { class_id, from_run_id: runId, from_seq: seq }
   return changeAssignment(needs, tenant, async (rows) => {

@@ -14,6 +14,9 @@ import {
 import { drawsOf } from './draws.ts'
 import type { Version } from './tasks.ts'
 
+/** A long log is compared at this many moments, and no more. */
+const MOST_COMPARED = 200
+
 /** A finding that nothing but a rewind would lift must not be handed to someone else. */
 function isSpoilt({ machine, progress, findings }: RunState): boolean {
   const { steps } = machine.scenario
@@ -50,38 +53,43 @@ function courseOf(state: RunState): unknown {
   return { angles, positions, devices, meter, request, dials, group, attempts, findings, reports, progress }
 }
 
+/** How many actions go by before two runs of one log are seen to differ. */
+function agreement(starts: [RunState, RunState], log: readonly Action[]): number {
+  const stride = Math.ceil(log.length / MOST_COMPARED)
+  let [one, other] = starts
+  for (const [i, action] of log.entries()) {
+    ;[one, other] = [reduce(one, action).state, reduce(other, action).state]
+    if ((log.length - 1 - i) % stride === 0 && !isDeepStrictEqual(courseOf(one), courseOf(other))) return i
+  }
+  return log.length
+}
+
 /**
  * A seed means other faults in practice than in an exam, so one is sought that draws the same. Practice draws one fault
- * at most. An exam with two can do with one of them only if the whole of it would have gone the same way.
+ * at most. Of an exam's several, it keeps the one with which the run would have gone the same way for longest.
  */
 function practiceSeed(version: Version, exam: RunHeader, log: readonly Action[], seq: number): number {
   const { scenario } = version
   const wanted = drawsOf(version, exam.job, 'exam').lotOf(exam.seed)
   const draws = drawsOf(version, exam.job, 'practice')
   const prefix = log.slice(0, seq)
-  const [atStart, atEnd] = [courseOf(replay(scenario, exam, prefix)), courseOf(replay(scenario, exam, log))]
-  const lots = draws.lots
+  const atStart = courseOf(replay(scenario, exam, prefix))
+  const [best] = draws.lots
     .filter(({ faults, shortcut }) => shortcut === wanted.shortcut && faults.every((id) => wanted.faults.includes(id)))
     .filter(({ faults }) => faults.length > 0 || wanted.faults.length === 0)
-    .sort((a, b) => b.faults.length - a.faults.length)
-  for (const lot of lots) {
-    const seed = draws.seedFor(lot)
-    if (seed === undefined) continue
-    const practice = { ...exam, kind: 'practice', seed } as const
-    const resat = log.reduce(
-      (state, action) => reduce(state, action).state,
-      startRun(scenario, exam, startRun(scenario, practice).draw),
-    )
-    if (
-      isDeepStrictEqual(courseOf(resat), atEnd) &&
-      isDeepStrictEqual(courseOf(replay(scenario, practice, prefix)), atStart)
-    )
-      return seed
-  }
+    .flatMap((lot) => draws.seedFor(lot) ?? [])
+    .map((seed): RunHeader => ({ ...exam, kind: 'practice', seed }))
+    .filter((practice) => isDeepStrictEqual(courseOf(replay(scenario, practice, prefix)), atStart))
+    .map((practice) => {
+      const resat = startRun(scenario, exam, startRun(scenario, practice).draw)
+      return { seed: practice.seed, agreed: agreement([startRun(scenario, exam), resat], log) }
+    })
+    .sort((a, b) => b.agreed - a.agreed)
+  if (best) return best.seed
   throw new Refusal(
     'CONFLICT',
     wanted.faults.length > 1
-      ? 'Two faults shaped this exam, and a practice run has one at most. Assign practice with one of them required.'
+      ? 'More than one fault had shown by this moment, and a practice run has one at most. Choose an earlier moment.'
       : 'Up to this moment, the exam would have gone differently as practice. Choose an earlier moment.',
   )
 }

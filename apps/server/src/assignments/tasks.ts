@@ -3,6 +3,9 @@ import type { Assignable, Assignment, Task } from '@lockstep/protocol/assignment
 import { narrowTo, type RunKind, type Scenario } from '@lockstep/step-engine'
 import { type Draws, drawsOf, type Hardness, hardnessOf, type Lot } from './draws.ts'
 
+/** So many runs of a task are drawn apart, so that one does not tell how many faults the next has. */
+const ROUNDS = 12
+
 export interface Version {
   hash: string
   scenario: Scenario
@@ -13,7 +16,8 @@ export interface SetTask extends Task {
   machineTitle: string
   jobTitle: string
   faultName?: string
-  hardness?: Hardness
+  /** Of everyone's first run, their second, and so on round. */
+  hardness?: Hardness[]
   /** Practise from here: every run is on this version of the machine, with this seed. */
   fixed?: { scenarioHash: string; seed: number }
 }
@@ -50,8 +54,9 @@ export function setTask(offered: readonly Version[], task: Task, kind: RunKind):
   if (task.fault && kind === 'learn')
     throw new Refusal('BAD_MESSAGE', 'A guided run has no faults; assign practice or an exam to require one')
   const draws = drawsOf(version, job.id, kind)
-  const lot = draws.byChance(lotsFor(draws, task))
-  if (!lot) {
+  const allowed = lotsFor(draws, task)
+  const lots = Array.from({ length: ROUNDS }).flatMap(() => draws.byChance(allowed) ?? [])
+  if (lots.length === 0) {
     const drawn = job.faults.map(({ id }) => id).join(', ') || 'none'
     throw new Refusal('BAD_MESSAGE', `"${job.title}" cannot draw the fault ${task.fault}; it draws ${drawn}`)
   }
@@ -60,7 +65,7 @@ export function setTask(offered: readonly Version[], task: Task, kind: RunKind):
     ...task,
     ...namesOf(version.scenario, job.id),
     ...(faultName && { faultName }),
-    hardness: hardnessOf(lot),
+    hardness: lots.map(hardnessOf),
   }
 }
 
@@ -74,16 +79,22 @@ export function versionFor(offered: readonly Version[], { scenarioId, job, fault
   )
 }
 
-/** `turn` goes up by one from seat to seat and from run to run, so that each has other faults where there are any. */
-export function seedFor(version: Version, task: SetTask, kind: RunKind, turn: number): number | undefined {
+export interface Turn {
+  place: number
+  round: number
+}
+
+/** `place` goes up by one from seat to seat, and `round` from run to run. Each brings other faults, if there are any. */
+export function seedFor(version: Version, task: SetTask, kind: RunKind, { place, round }: Turn): number | undefined {
   const draws = drawsOf(version, task.job, kind)
   const allowed = lotsFor(draws, task)
+  const hardness = task.hardness?.[round % ROUNDS]
   const asHard = allowed.filter(
-    ({ faults, shortcut }) => faults.length === task.hardness?.faults && shortcut === task.hardness.shortcut,
+    ({ faults, shortcut }) => faults.length === hardness?.faults && shortcut === hardness.shortcut,
   )
   // An edit to the machine can take away the last lot of that hardness.
   const lots = asHard.length > 0 ? asHard : allowed
-  const lot = lots[turn % lots.length]
+  const lot = lots[(place + round) % lots.length]
   return lot && draws.seedFor(lot)
 }
 
