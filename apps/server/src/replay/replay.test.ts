@@ -121,7 +121,7 @@ describe('a log', () => {
     const { log } = run.trainee
     const loose = run.rows('actions').map(({ action }) => JSON.parse(action))
     expect(loose.length).toBeLessThan(log.length / 2)
-    // Erasure has to reach a tag's words, and the tiles read the last action.
+    // A name on a tag can be searched for, and the tiles read the last action.
     expect(loose).toEqual(expect.arrayContaining([log.find(({ type }) => type === 'write'), log.at(-1)]))
 
     await run.connect()

@@ -56,7 +56,7 @@ export async function arrivalsOf(rows: Rows, runId: string, after = 0): Promise<
 
 /**
  * Moves a run's rows into bundles, unchanged. The last action keeps its row, to show where the run stands, and so does
- * whatever was written on a tag, where erasure can reach it.
+ * whatever was written on a tag, so that a search of the database for a name misses nothing.
  */
 export async function bundleActions(rows: Rows, runId: string): Promise<void> {
   const loose = (await unbundled(rows, runId, 0)).slice(0, -1).filter(({ action }) => action.type !== 'write')

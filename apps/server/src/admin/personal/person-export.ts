@@ -28,8 +28,8 @@ const DOCUMENTS = ['action', 'attempts', 'findings', 'details', 'entry', 'tasks'
 function readable(column: string, value: unknown): unknown {
   if (column === 'tenant_id' || column === 'token_hash') return undefined
   if (typeof value === 'number' && column.endsWith('_at')) return new Date(value).toISOString()
+  if (column === 'points' && value instanceof Uint8Array) return unpackTrail(unsqueeze<PackedTrail>(value))
   if (typeof value !== 'string') return value
-  if (column === 'points') return unpackTrail(unsqueeze<PackedTrail>(value))
   return DOCUMENTS.includes(column) ? JSON.parse(value) : value
 }
 
