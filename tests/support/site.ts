@@ -57,7 +57,7 @@ export class Site {
   }
 
   async kill() {
-    if (this.process.exitCode !== null || this.process.signalCode !== null) return
+    if (!this.process || this.process.exitCode !== null || this.process.signalCode !== null) return
     this.process.kill('SIGKILL')
     await once(this.process, 'exit')
   }
