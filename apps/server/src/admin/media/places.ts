@@ -40,7 +40,7 @@ export function requireFit(content: CoachContent, offered: readonly ScenarioFile
   if (topic && !place.topics.some(({ id }) => id === topic))
     throw new Refusal('BAD_MESSAGE', `Tau has no topic ${topic} for ${place.title}`)
   const layout = layoutOf(scenario, scenario.jobs[0]?.id)
-  const reason = rejectionOf(content, layout, `Watch ${title} now. Then try it yourself.`, 'answer')
+  const reason = rejectionOf(content, layout, `${title}.`, 'answer')
   if (reason)
     throw new Refusal('BAD_MESSAGE', `Tau may not say this title: ${UNSAYABLE[reason] ?? 'make it one phrase'}`)
 }
