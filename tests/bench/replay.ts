@@ -1,9 +1,10 @@
+import { classQueries } from './class-queries.ts'
 import { liveClass } from './live-class.ts'
 import { seek } from './seek.ts'
 import { storedSize } from './stored-size.ts'
 
 /** The classroom's figures. Each part gives its own rows. */
-const PARTS = [liveClass, seek, storedSize]
+const PARTS = [liveClass, seek, storedSize, classQueries]
 
 export async function replay() {
   const rows = []

@@ -5,7 +5,7 @@ import { personOf } from '../accounts/people.ts'
 import { admit } from '../accounts/sign-in-routes.ts'
 import { causeOf } from '../content/documents.ts'
 import type { Site } from '../serve/site.ts'
-import { PLAYING_SEATS, SPARE_SEAT, STUCK_SEAT } from './lessons.ts'
+import { LAST_PRESENT_SEAT, SPARE_SEAT } from './lessons.ts'
 import { playLive } from './live-bot.ts'
 import { doPaperwork } from './paperwork.ts'
 import { playPast } from './past.ts'
@@ -38,10 +38,9 @@ export function addDemo(site: Site): Demo {
     lessonEnds = setTimeout(() => bell.abort(), LIVE_MS).unref()
     for (const member of sample.members) {
       const { person, enrolment } = member
-      if (playing.has(person.id) || ![...PLAYING_SEATS, STUCK_SEAT].includes(enrolment.seat)) continue
+      if (playing.has(person.id) || enrolment.seat > LAST_PRESENT_SEAT) continue
       playing.add(person.id)
       playLive(sample, member, url, bell.signal)
-        .then(() => (stopped ? undefined : site.accounts.signOutOfClass(sample.id, person.id)))
         .catch((error: unknown) => stopped || site.report(`A bot of the sample class stopped: ${causeOf(error)}`))
         .finally(() => playing.delete(person.id))
     }

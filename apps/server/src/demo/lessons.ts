@@ -30,8 +30,10 @@ export const CLASS_SIZE = 25
 /** No bot plays this seat, so a newcomer can. */
 export const SPARE_SEAT = CLASS_SIZE
 const ABSENT_SEAT = 24
-export const STUCK_SEAT = 7
-export const PLAYING_SEATS = [2, 5, 9, 12, 15, 21]
+const STUCK_SEAT = 7
+/** Those after it have not come today. */
+export const LAST_PRESENT_SEAT = 22
+export const PLAYING_SEATS = [2, 5, 9, 12, 15, 18, 20, 21]
 
 /** Some lapses are in here more than once, so that the class has weaknesses in common. */
 const LAPSES: Partial<Manner>[] = [
@@ -90,6 +92,7 @@ export function pastOf(seat: number): Lesson[] {
     })
   }
   if (seat === STUCK_SEAT) lessons.push({ sitting: 'today', task: 0, manner: { ...careful, stuckAt: 'hasped' } })
-  else if (seat % 3 === 1) lessons.push({ sitting: 'today', task: 1, manner: mannerOf(seat, 'press') })
+  else if (seat <= LAST_PRESENT_SEAT && !PLAYING_SEATS.includes(seat))
+    lessons.push({ sitting: 'today', task: seat % 3 === 1 ? 1 : 0, manner: mannerOf(seat, 'today') })
   return lessons
 }

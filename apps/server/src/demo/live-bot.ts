@@ -6,11 +6,11 @@ import { io, type Socket } from 'socket.io-client'
 import { runsOf } from '../assignments/standing.ts'
 import type { Member } from '../classes/classes.ts'
 import { type BotRun, requestOf, takeUp } from './bot-run.ts'
-import { mannerOf, STUCK_SEAT } from './lessons.ts'
+import { mannerOf, PLAYING_SEATS } from './lessons.ts'
 import type { SampleClass } from './sample-class.ts'
 
 /** For one bot, over every start of the server. */
-export const MOST_LIVE_RUNS = 60
+const MOST_LIVE_RUNS = 60
 const TICK_MS = 250
 const READING_MS = 8000
 const REST_MS = 15_000
@@ -62,8 +62,8 @@ class LiveBot {
   }
 }
 
-/** The bot that is stuck only keeps its run open. */
-async function sitStuck(bot: LiveBot, { tenant }: SampleClass, runId: string): Promise<void> {
+/** A bot that has finished, or is stuck, only keeps its run open. */
+async function sit(bot: LiveBot, { tenant }: SampleClass, runId = ''): Promise<void> {
   const run = await tenant.run(runId)
   if (run) await bot.send('run:open', { header: run.header, scenarioHash: run.scenarioHash, drive: true })
   while (run) await bot.rest(REST_MS)
@@ -76,8 +76,8 @@ async function work(bot: LiveBot, sample: SampleClass, member: Member): Promise<
   for (let aheadMs = 20_000 + seat * 3000; id; aheadMs = 0) {
     const runs = await runsOf(sample.tenant.read, [id], member.person.id)
     const unfinished = runs.find(({ verdict }) => !verdict)
-    if (seat === STUCK_SEAT) return unfinished && sitStuck(bot, sample, unfinished.run_id)
-    if (!unfinished && runs.length >= MOST_LIVE_RUNS) return
+    if (!PLAYING_SEATS.includes(seat) || (!unfinished && runs.length >= MOST_LIVE_RUNS))
+      return sit(bot, sample, runs.at(-1)?.run_id)
     const task = unfinished?.task ?? (seat + runs.length) % 2
     const run = await takeUp(sample, member, { id, task }, (seed) => mannerOf(seat, `live ${seed}`))
     if (!run) return
@@ -91,10 +91,11 @@ export async function playLive(sample: SampleClass, member: Member, url: string,
   const { accounts } = sample.site
   const personId = member.person.id
   await accounts.signOutOfClass(sample.id, personId)
-  const cookies = await (await accounts.auth()).admit(personId, sample.id)
+  const auth = await accounts.auth()
+  const cookie = (await auth.admit(personId, sample.id)).map((header) => header.split(';')[0]).join('; ')
   const socket = io(url, {
     auth: { protocolVersion: PROTOCOL_VERSION, personId },
-    extraHeaders: { cookie: cookies.map((cookie) => cookie.split(';')[0]).join('; ') },
+    extraHeaders: { cookie },
     ...{ transports: ['websocket'], forceNew: true, reconnection: false },
   })
   const cut = new AbortController()
@@ -107,4 +108,6 @@ export async function playLive(sample: SampleClass, member: Member, url: string,
   } finally {
     socket.close()
   }
+  // Only its own session: a newcomer may have signed in with its card.
+  await auth.signOut(cookie)
 }

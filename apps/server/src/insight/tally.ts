@@ -1,7 +1,7 @@
 import type { TranscriptRow, TurnRecord } from '@lockstep/coach'
 import { type HintOutcome, SEVERITIES } from '@lockstep/protocol/insight'
-import { type Action, ERRORS, type RunState, viewOf } from '@lockstep/step-engine'
-import type { OfClassRun } from '../storage/classroom/insight.ts'
+import { type Action, ERRORS, type ErrorCode, type RunState, viewOf } from '@lockstep/step-engine'
+import type { InsightTables, OfClassRun } from '../storage/classroom/insight.ts'
 import type { NewRow, Rows } from '../storage/rows.ts'
 
 type Labels = Omit<OfClassRun, 'tenant_id' | 'seq'>
@@ -44,31 +44,27 @@ function slipsAfter({ attempts, findings }: RunState, after: number): SlipRow[] 
   return [...graded, ...others]
 }
 
-function outcomeOf(
-  hint: { seq: number; step: string },
-  state: RunState,
-  actions: readonly Action[],
-): HintOutcome | null {
-  const next = state.attempts.find(({ seq, step }) => seq > hint.seq && step === hint.step)
+type Hint = Pick<InsightTables['hints'], 'seq' | 'step' | 'about'>
+
+/** A step has several tasks, so a hint about the hasp is not failed by a crooked padlock. */
+function outcomeOf(hint: Hint, state: RunState, actions: readonly Action[]): HintOutcome | null {
+  const bearsOn = (code: ErrorCode): boolean => code === hint.about || !(hint.about in ERRORS)
+  const next = state.attempts.find(
+    ({ seq, step, failure }) => seq > hint.seq && step === hint.step && (!failure || bearsOn(failure.code)),
+  )
   const shown = actions.find((one) => one.type === 'assisted' && one.seq > hint.seq && one.step === hint.step)
   if (shown && (!next || shown.seq < next.seq)) return 'helped'
   return next ? (next.failure ? 'missed' : 'succeeded') : null
 }
 
-async function settleHints(
-  rows: Rows,
-  state: RunState,
-  actions: readonly Action[],
-  hintedAgain?: string,
-): Promise<void> {
-  const { runId } = state.header
+async function settleHints(rows: Rows, runId: string, settle: (hint: Hint) => HintOutcome | null): Promise<void> {
   const open = rows
     .select('hints')
-    .select(['line', 'seq', 'step'])
+    .select(['line', 'seq', 'step', 'about'])
     .where('run_id', '=', runId)
     .where('outcome', 'is', null)
   for (const hint of await open.execute()) {
-    const outcome = outcomeOf(hint, state, actions) ?? (hint.step === hintedAgain ? 'helped' : null)
+    const outcome = settle(hint)
     if (outcome)
       await rows.update('hints').set({ outcome }).where('run_id', '=', runId).where('line', '=', hint.line).execute()
   }
@@ -79,7 +75,8 @@ export async function tallyActions(rows: Rows, actions: readonly Action[], state
   const before = state.seq - actions.length
   const isAttempt = (state.attempts.at(-1)?.seq ?? 0) > before
   if (!isAttempt && !actions.some(({ type }) => type === 'assisted')) return
-  if (state.header.kind !== 'exam') await settleHints(rows, state, actions)
+  if (state.header.kind !== 'exam')
+    await settleHints(rows, state.header.runId, (hint) => outcomeOf(hint, state, actions))
   const slips = slipsAfter(state, before)
   const run = slips.length > 0 && (await labelsOf(rows, state))
   if (!run) return
@@ -111,6 +108,8 @@ export async function tallyTurn(rows: Rows, after: number, turn: TurnRecord, sta
   const where = { ...run.labels, seq: state.seq }
   if (unanswered) await rows.insert('unanswered_questions', { ...where, line: after + 1 })
   if (!hint) return
-  await settleHints(rows, state, [], hint.step)
+  await settleHints(rows, where.run_id, ({ step, about }) =>
+    step === hint.step && about === hint.about ? 'helped' : null,
+  )
   await rows.insert('hints', { ...where, ...hint, line: after + turn.rows.length })
 }

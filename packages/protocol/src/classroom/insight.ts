@@ -63,7 +63,7 @@ export interface Slip extends JobKey {
   at: number
 }
 
-/** What came next at a hint's step: it was completed, it was failed, or it took another hint or Show me. */
+/** What came next at a hint's step: it was completed, the error was made again, or it took another hint or Show me. */
 export const HINT_OUTCOMES = ['succeeded', 'missed', 'helped'] as const
 export type HintOutcome = (typeof HINT_OUTCOMES)[number]
 

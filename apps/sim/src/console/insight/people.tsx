@@ -163,6 +163,9 @@ function PersonRow({ report, person, canAssign, onOpen }: RowProps): ReactNode {
 
 export function People({ report, detail }: { report: Report; detail: ClassDetail }): ReactNode {
   const [opened, open] = useState<Person | null>(null)
+  const unpassed = report.progress.filter(({ exams }) => exams.some(({ verdict }) => verdict !== 'passed'))
+  const first = new Set(unpassed.map(({ personId }) => personId))
+  const people = detail.people.toSorted((a, b) => Number(first.has(b.id)) - Number(first.has(a.id)))
   const heads = (['runs', 'passed', 'criticals', 'recent', 'exams'] as const).map((name) =>
     t(`insight.progress.${name}`),
   )
@@ -170,7 +173,7 @@ export function People({ report, detail }: { report: Report; detail: ClassDetail
     <Panel title={t('insight.progress.title')} lead={t('insight.progress.key')}>
       <div className="scrolls">
         <Table className="progress-table" heads={[t('insight.columns.who'), ...heads]}>
-          {detail.people.map((person) => (
+          {people.map((person) => (
             <PersonRow
               key={person.id}
               {...{ report, person }}
