@@ -1,21 +1,20 @@
 import { assigns, starts } from '../support/assigned.ts'
 import { test } from '../support/fixtures.ts'
-import { expect } from '../support/player.ts'
+import { expect, Player } from '../support/player.ts'
 import { School } from '../support/school.ts'
 import { Wire } from '../support/wire.ts'
 
 const FIRST = '=1+1 <b>x</b>'
 
 test('two trainees share a laptop on a poor connection, and each keeps their own work', async ({
-  player,
   site,
   page,
   context,
 }) => {
-  // None of this needs the scene, which would take every core to draw.
-  await context.route('**/assets/stage-*.js', (route) =>
-    route.fulfill({ contentType: 'text/javascript', body: 'export default () => null' }),
-  )
+  // None of this needs the scene, which would take every core to draw, so its download never ends.
+  await context.route('**/assets/stage-*.js', () => {})
+  const [player, errors] = [new Player(page), []]
+  page.on('pageerror', (error) => errors.push(error))
   const wire = await new Wire().plugInto(site)
   const school = await School.open(site)
   const group = await school.startsClass([FIRST, 'Second Trainee'])
@@ -67,10 +66,12 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
     expect(waitsOf(first)).toBe(2)
   })
 
-  await test.step('a card signs the next one in', async () => {
+  await test.step('a card signs the next one in, who cannot open the last one’s run', async () => {
     await page.goto(`${wire.url}/#card=${second.card.token}`)
     await home('Second Trainee')
     expect(page.url()).toBe(`${wire.url}/#/`)
+    await page.goto(firstRun)
+    await expect(page.getByRole('alert')).toContainText('That run is not on this device')
     await begins('Start')
     await player.saved()
   })
@@ -109,6 +110,7 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
     )
     expect(site.sql('select owner from runs order by started_at')).toEqual([{ owner: first.id }, { owner: second.id }])
   })
+  expect(errors).toEqual([])
   school.close()
   wire.unplug()
 })
