@@ -7,10 +7,11 @@ import {
   type DraftOf,
   doubtsAbout,
 } from '@lockstep/protocol/records'
+import { trainingDates } from './certification.ts'
 import { jobIn, SITE_ITEM } from './courses.ts'
 import { isoDay } from './dates.ts'
 import { blocking } from './due.ts'
-import { inForce, openRetraining } from './in-force.ts'
+import { openRetraining } from './in-force.ts'
 import { type Assessed, machineStanding } from './standing.ts'
 import { WORDS } from './words.ts'
 
@@ -66,10 +67,10 @@ function handsOn({ items, ...draft }: DraftOf<'hands-on'>, course: Course): Cont
   const listed = [SITE_ITEM, ...job.points, ...job.steps]
   const stray = Object.keys(items).find((id) => !listed.some((item) => item.id === id))
   if (stray !== undefined) throw unsound(`${stray} is not on this checklist; the scenario may have changed, so reload`)
-  const checked = listed.map((item) => {
-    const result = items[item.id]
-    if (!result) throw unsound(`“${item.title}” is not marked`)
-    return { ...item, result }
+  const checked = listed.map(({ id, title }) => {
+    const result = items[id]
+    if (!result) throw unsound(`“${title}” is not marked`)
+    return { id, title, result }
   })
   const missed = checked.find(({ result }) => result === 'missed')
   if (draft.passed && missed) throw unsound(`a check cannot be passed with “${missed.title}” missed`)
@@ -108,19 +109,9 @@ function certification(draft: DraftOf<'certification'>, { evidence, standing }: 
   const due = new Set(blocking(standing.due).map(({ reason }) => WORDS.reasons[reason].toLowerCase()))
   if (!standing.person.active) throw premature('someone inactive has no current training to certify')
   if (due.size > 0) throw premature(`training is not done and current: ${[...due].join('; ')}`)
-  const { exams, entries } = evidence
-  const given = [
-    ...inForce(entries, 'hands-on').filter(({ passed }) => passed),
-    ...inForce(entries, 'retrained'),
-    ...inForce(entries, 'instruction'),
-    ...inForce(entries, 'electrical'),
-  ]
-  const days = [
-    ...exams.filter(({ verdict }) => verdict === 'passed').map(({ endedAt }) => isoDay(endedAt)),
-    ...given.map(({ heldOn }) => heldOn),
-  ]
+  const days = trainingDates(evidence)
   if (days.length === 0) throw premature('there is no training on this record to certify')
-  return { ...draft, trainingDates: [...new Set(days)].sort() }
+  return { ...draft, trainingDates: days }
 }
 
 function withdrawal(draft: DraftOf<'withdrawal'>, { evidence }: Assessed): ContentOf<'withdrawal'> {

@@ -22,8 +22,9 @@ function courseOf(hash: string, scenario: Scenario): Course {
       title: layout.words.jobs[id]?.title ?? id,
       electrical: points.some(({ energy }) => energy === 'electrical'),
       steps: layout.steps.map((step) => {
-        const { title = step.id, goal = '' } = layout.words.steps[step.id] ?? {}
-        return { id: step.id, title, detail: goal }
+        // In words that name no part, since the real machine has other parts.
+        const acts = new Set(step.goals.map(({ goal }) => `${WORDS.watchFor[goal]}.`))
+        return { id: step.id, title: layout.words.steps[step.id]?.title ?? step.id, detail: [...acts].join(' ') }
       }),
       points: points.map((point) => {
         const [, title = '', energy, safe, secured] = rowOf(layout, point)

@@ -28,6 +28,7 @@ function gist(entry: Entry): string[] {
       const result = entry.passed ? states.passed : states.notPassed
       return [
         fill(SAID['hands-on'], { ...entry, ...counts, result, job: entry.jobTitle, day: dayOf(entry.heldOn) }),
+        ...(entry.siteProcedure ? [fill(SAID.siteProcedure, { ...entry })] : []),
         ...listed(SAID.missed, marked('missed')),
         ...listed(SAID.skipped, marked('not-applicable')),
       ]

@@ -1,8 +1,8 @@
 import type { Person } from '@lockstep/protocol/people'
 import type { Course, PersonRecord, RunLine } from '@lockstep/protocol/records'
-import type { Attempt } from '@lockstep/step-engine'
 import type { Rows } from '../storage/rows.ts'
 import { coursesByHash, jobIn } from './courses.ts'
+import { noteEarlyStops, stepsDoneIn } from './early-stops.ts'
 import { wordsOf } from './entry-words.ts'
 import { type Names, namesIn } from './names.ts'
 import { assess } from './standing.ts'
@@ -21,11 +21,6 @@ async function coachLines(rows: Rows, owners: string[], holding: string): Promis
     .groupBy('run_id')
     .execute()
   return new Map(counts.map(({ run_id, count }) => [run_id, count]))
-}
-
-function stepsDoneIn(attempts: string): number {
-  const tried: Attempt[] = JSON.parse(attempts)
-  return new Set(tried.filter(({ failure }) => !failure).map(({ step }) => step)).size
 }
 
 async function runsOf(rows: Rows, owners: string[], names: Names): Promise<Map<string, RunLine[]>> {
@@ -79,7 +74,9 @@ export async function recordsOf(rows: Rows, people: readonly Person[], offered: 
       lot.map(({ id }) => id),
       names,
     )
-    for (const { standing, evidence } of await assess(rows, lot, offered, names)) {
+    const assessed = await assess(rows, lot, offered, names)
+    await noteEarlyStops(rows, assessed)
+    for (const { standing, evidence } of assessed) {
       const entries = evidence.entries.map((entry) => ({ ...entry, text: wordsOf(entry) }))
       records.push({ ...standing, entries, runs: runs.get(standing.person.id) ?? [], courses: offered })
     }

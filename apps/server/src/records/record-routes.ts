@@ -11,6 +11,7 @@ import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { coursesOffered } from './courses.ts'
 import { mostPressingFirst } from './due.ts'
+import { noteEarlyStops } from './early-stops.ts'
 import { recordsOf } from './person-records.ts'
 import { scopeOf } from './scopes.ts'
 import { sign } from './signing.ts'
@@ -33,7 +34,9 @@ export function addRecordRoutes({ routes, library }: Site): void {
   routes.get('/api/classes/:classId/records', 'staff', async ({ tenant, params }): Promise<ClassRecords> => {
     const { people } = await scopeOf(tenant.read, params)
     const courses = await coursesOffered(library, tenant)
-    return { courses, people: (await assess(tenant.read, people, courses)).map(({ standing }) => standing) }
+    const assessed = await assess(tenant.read, people, courses)
+    await noteEarlyStops(tenant.read, assessed)
+    return { courses, people: assessed.map(({ standing }) => standing) }
   })
   routes.post('/api/classes/:classId/records', 'staff', async ({ tenant, person, params, body }) => {
     const members = new Set((await scopeOf(tenant.read, params)).people.map(({ id }) => id))

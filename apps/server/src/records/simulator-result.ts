@@ -46,7 +46,7 @@ function jobResult(
     hash: deciding.hash,
     supervisor: deciding.supervisor,
   }
-  const found = { job: id, title, original, exam: exam ?? null, examsOwed }
+  const found = { job: id, title, original, exam: exam ?? null, examsOwed, stoppedEarly: false }
 
   // An override speaks of what its signer could see, so the next exam that is passed or failed takes over from it.
   const override = inForce(evidence.entries, 'override').findLast(isOurs)

@@ -1,8 +1,9 @@
 import type { Person } from '@lockstep/protocol/people'
 import type { Course, MachineStanding, Standing } from '@lockstep/protocol/records'
 import type { Rows } from '../storage/rows.ts'
+import { certificationOf } from './certification.ts'
 import { coursesByHash } from './courses.ts'
-import { blocking, dueOf, electricalOf } from './due.ts'
+import { dueOf, electricalOf } from './due.ts'
 import { type Evidence, evidenceOf } from './evidence.ts'
 import { inForce } from './in-force.ts'
 import { type Names, namesIn } from './names.ts'
@@ -32,7 +33,7 @@ function hashesIn({ exams, entries }: Evidence): string[] {
 }
 
 function standingOf(evidence: Evidence, offered: readonly Course[], versions: Map<string, Course>): Standing {
-  const { person, classes, entries } = evidence
+  const { person, classes } = evidence
   const met = [...new Set(hashesIn(evidence))].flatMap((hash) => versions.get(hash) ?? [])
   const retired = new Map(met.filter(({ id }) => !offered.some((one) => one.id === id)).map((one) => [one.id, one]))
   const machines = [
@@ -43,10 +44,7 @@ function standingOf(evidence: Evidence, offered: readonly Course[], versions: Ma
   )
   const electrical = electricalOf(evidence, versions)
   const due = dueOf(evidence, { machines, electrical }, offered)
-
-  const entry = inForce(entries, 'certification').at(-1)
-  const certification = entry ? { entry, current: person.active && blocking(due).length === 0 } : null
-  return { person, classes, machines, due, certification, electrical }
+  return { person, classes, machines, due, certification: certificationOf(evidence, due), electrical }
 }
 
 /** Where each of these people stands today. It only reads, so a write can use it too. */

@@ -1,5 +1,4 @@
 import messages from '../../../../assets/messages/en/console/records.json' with { type: 'json' }
-import shell from '../../../../assets/messages/en/console/shell.json' with { type: 'json' }
 import papers from '../../../../assets/messages/en/papers.json' with { type: 'json' }
 import run from '../../../../assets/messages/en/run.json' with { type: 'json' }
 import start from '../../../../assets/messages/en/start.json' with { type: 'json' }
@@ -7,7 +6,6 @@ import start from '../../../../assets/messages/en/start.json' with { type: 'json
 export const WORDS = {
   ...messages.records,
   ...papers.papers,
-  duties: shell.duties,
   runKinds: start.kinds,
   debrief: run.debrief,
 }

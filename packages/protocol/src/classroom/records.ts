@@ -27,6 +27,7 @@ export const draftSchema = z.discriminatedUnion('kind', [
     scenarioId: slug,
     job: slug,
     realMachine: lineOf(200),
+    siteProcedure: lineOf(200).nullable().default(null),
     heldOn: heldOn.optional(),
     /** By the id of each item on the checklist. */
     items: z.record(z.string().max(80), z.enum(ITEM_RESULTS)),
@@ -101,7 +102,7 @@ interface Kept {
     jobTitle: string
     hash: string
     heldOn: string
-    checked: (ChecklistItem & { result: ItemResult })[]
+    checked: { id: string; title: string; result: ItemResult }[]
   }
   authorisation: { machine: string; hash: string; lacking: string[] }
   retraining: { machine: string | null }
@@ -148,6 +149,8 @@ export interface JobResult {
   override: EntryOf<'override'> | null
   /** Assigned exams with a set fault, or set to have none, that are not passed yet. */
   examsOwed: number
+  /** Each pass ended with a fault reported, part-way through the job. Lists of a whole tenant leave this false. */
+  stoppedEarly: boolean
 }
 
 /** The three fields, for one person and machine. */

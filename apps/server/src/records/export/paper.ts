@@ -23,7 +23,7 @@ export function madeLine({ madeAt }: Letterhead): string {
 const STYLE =
   new Markup(`@page { margin: 12mm 12mm 14mm; @bottom-right { content: counter(page) " / " counter(pages); font: 8pt Arial, sans-serif } }
 * { margin: 0; box-sizing: border-box }
-body { background: #fff; color: #111; font: 9.5pt/1.3 Arial, "Liberation Sans", sans-serif; overflow-wrap: break-word }
+body { padding: 0 1px; background: #fff; color: #111; font: 9.5pt/1.3 Arial, "Liberation Sans", sans-serif; overflow-wrap: break-word }
 article { display: table; width: 100%; table-layout: fixed }
 article + article { break-before: page }
 article > header { display: table-header-group; break-inside: avoid }
@@ -31,7 +31,7 @@ article > header { display: table-header-group; break-inside: avoid }
 .sample { margin-bottom: .4em; padding: .2em; border: 3px double; font-size: 1.2em; font-weight: bold; text-align: center }
 h1 { font-size: 1.9em }
 h2 { margin: 1.1em 0 .3em; border-bottom: 2px solid; font-size: 1.25em; break-after: avoid }
-h3 { margin: .7em 0 .1em; font-size: 1.05em; break-after: avoid }
+h2 + small { break-after: avoid }
 p { margin: .3em 0 }
 ul { padding-left: 1.3em }
 small { display: block; color: #444; font-size: .86em }
@@ -54,6 +54,8 @@ td:has(> .whole) { width: 1%; overflow-wrap: normal; white-space: nowrap }
 .points td:nth-child(2) { width: 34%; border-inline: 1px solid #aaa }
 .box { display: inline-block; width: 1.2em; height: 1.2em; border: 1px solid; vertical-align: -.25em }
 .notice { margin: .6em 0; padding: .4em .6em; border: 1px solid }
+.entries td:last-child { width: 18% }
+.people td:first-child { width: 22% }
 .closing { break-inside: avoid }
 @media screen { body { max-width: 62em; margin: 1.5em auto; padding: 0 1em; font-size: 11pt } article { margin-bottom: 4em } .hint { margin-bottom: 1em; padding: .5em; background: #eef2f6 } }
 @media print { .hint { display: none } a { color: inherit; text-decoration: none } }`)

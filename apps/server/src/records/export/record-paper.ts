@@ -18,11 +18,10 @@ import { type Letterhead, madeLine, sheet, whole } from './paper.ts'
 
 const { columns, fields, paper, states } = WORDS
 
-function jobLines({ runs }: PersonRecord, { title, result, original, exam, override, examsOwed }: JobResult): Markup {
-  const run = exam?.verdict === 'passed' && runs.find(({ runId }) => runId === exam.runId)
+function jobLines({ title, result, original, exam, override, examsOwed, stoppedEarly }: JobResult): Markup {
   const notes = [
     exam && fill(states.supervised, { day: dayOf(exam.endedAt), name: exam.supervisor.name }),
-    run && (run.stepsDone ?? 0) < run.steps && fill(paper.stoppedEarly, { done: run.stepsDone, all: run.steps }),
+    stoppedEarly && states.stoppedEarly,
     examsOwed > 0 && fill(states.examsOwed, { owed: examsOwed }),
     override && signedLine(override, states.overriddenBy),
     override && fill(states.original, { result: WORDS.results[original] }),
@@ -38,7 +37,7 @@ function machinePart(record: PersonRecord, machine: MachineStanding): Markup {
     return html`<p><b>${checkWords(check)}</b></p><p>${check.jobTitle}${fine(observed)}</p>`
   })
   const cells = [
-    html`<p><b>${WORDS.results[simulator.result]}</b></p>${simulator.jobs.map((job) => jobLines(record, job))}
+    html`<p><b>${WORDS.results[simulator.result]}</b></p>${simulator.jobs.map(jobLines)}
 <p><b>${signOff}</b></p>`,
     checks.length > 0 ? checks : html`<p><b>${states.notChecked}</b></p>`,
     html`<p><b>${authorisationWords(record, machine)}</b></p>
@@ -56,10 +55,9 @@ function certificationPart(record: PersonRecord): Markup {
   const cells = [
     html`<p><b>${certificationWords(record)}</b></p>
 ${certification && html`<p>${columns.trainingDates}: ${dates}${fine(signedLine(certification.entry))}</p>`}`,
-    !electrical
-      ? html`<p><b>${states.notRecorded}</b></p>`
-      : html`<p><b>${fill(states.nextBy, { day: dayOf(electrical.dueAt) })}</b></p>
-<p>${given ? [fill(states.trainedOn, { day: dayOf(given.heldOn) }), ' ', given.content, fine(signedLine(given))] : states.fromExam}</p>`,
+    html`<p><b>${given ? fill(states.trainedOn, { day: dayOf(given.heldOn) }) : states.notRecorded}</b></p>
+${given && html`<p>${given.content}${fine(signedLine(given))}</p>`}
+${electrical && html`<p>${fill(states.nextBy, { day: dayOf(electrical.dueAt) })}${fine(!given && states.fromExam)}</p>`}`,
     due.length > 0 ? due.map((one) => html`<p>${dueWords(one)}</p>`) : html`<p>${paper.nothingDue}</p>`,
   ]
   return table([fields.certification, fields.electrical, columns.due], [cells], 'fields')

@@ -103,6 +103,7 @@ const records = sheetOf(jobRows, [
         .map(dueWords)
         .join(' | '),
   ],
+  [C.note, ({ job }) => (job?.stoppedEarly ? WORDS.states.stoppedEarly : null)],
   [C.original, ({ job }) => job && WORDS.results[job.original]],
   [C.overriddenBy, ({ job }) => by(job?.override)],
   [C.overriddenAt, ({ job }) => dayCell(job?.override?.signedAt)],

@@ -15,7 +15,7 @@ export function withItems(values: Record<string, unknown>): object {
 /** The items of the printed checklist, in its order. */
 export function Checklist({ job }: { job: Course['jobs'][number] }): ReactNode {
   const site = { id: SITE_ITEM_ID, title: t('records.checklist.siteItem'), detail: t('records.checklist.siteDetail') }
-  const items = [site, ...job.points, ...job.steps]
+  const items = [...job.points, site, ...job.steps]
   const [marks, setMarks] = useState<Record<string, ItemResult>>({})
   const markTheRest = (): void =>
     setMarks(Object.fromEntries(items.map(({ id }) => [id, marks[id] ?? ('seen' as const)])))

@@ -75,7 +75,7 @@ export function MachineChoice({ courses, first, children }: MachineProps): React
     <>
       <div className="pair">
         <Select
-          label={t('records.columns.machine')}
+          label={t('records.form.machine')}
           name="scenarioId"
           options={courses}
           value={course.id}

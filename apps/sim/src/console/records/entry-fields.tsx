@@ -47,6 +47,7 @@ export function EntryFields({ kind, courses, first }: Props): ReactNode {
         <>
           <div className="pair">
             <Field label={t('records.form.realMachine')} name="realMachine" maxLength={200} required />
+            <Field label={t('records.form.siteProcedure')} name="siteProcedure" maxLength={200} />
             <PastDay label={t('records.columns.heldOn')} />
           </div>
           <MachineChoice {...machine}>{(job, { id }) => <Checklist key={`${id} ${job.id}`} job={job} />}</MachineChoice>

@@ -5,9 +5,10 @@ import { Name, useNamesHidden } from '../ui/names.tsx'
 import { t } from '../wording.ts'
 
 /** A number tells who someone is as well as a name does, so it is hidden with them. */
-export function Particulars({ person }: { person: Person }): ReactNode {
+export function Particulars({ person, brief }: { person: Person; brief?: boolean }): ReactNode {
   const number = !useNamesHidden() && person.number
-  const duty = t('records.page.duty', { duty: t(`duties.${person.duty}`).toLowerCase() })
+  const isUsual = brief && person.duty === 'authorized'
+  const duty = !isUsual && t('records.page.duty', { duty: t(`records.duties.${person.duty}`).toLowerCase() })
   return (
     <p className="fine">{[number, duty, !person.active && t('records.states.inactive')].filter(Boolean).join(' · ')}</p>
   )
@@ -19,7 +20,7 @@ export function PersonLink({ person }: { person: Person }): ReactNode {
       <Link href={`/records/${person.id}`} className="person-link">
         <Name of={person} />
       </Link>
-      <Particulars person={person} />
+      <Particulars brief person={person} />
     </>
   )
 }

@@ -18,11 +18,13 @@ import type { Signing } from './sign-dialog.tsx'
 
 const TONES: Record<Result, string> = { none: '', 'not-passed': '', failed: 'bad', changed: 'warn', passed: 'good' }
 
+const unbrokenDay = (ms: number): string => dayOf(ms).replaceAll(' ', '\u00a0')
+
 /** A day such as 2026-03-04 is the same day wherever it is read. */
-export const heldDay = (day: string): string => dayOf(Date.parse(`${day}T12:00`))
+export const heldDay = (day: string): string => unbrokenDay(Date.parse(`${day}T12:00`))
 
 export function stampOf({ signer, signedAt }: Signature): { name: string; day: string } {
-  return { name: signer.name, day: dayOf(signedAt) }
+  return { name: signer.name, day: unbrokenDay(signedAt) }
 }
 
 export function DueBadge({ reason }: Pick<Due, 'reason'>): ReactNode {
@@ -34,7 +36,7 @@ export function DueLines({ due }: Pick<Standing, 'due'>): ReactNode {
   if (due.length === 0) return <p className="fine">{t('records.page.nothingDue')}</p>
   const lines = due.map(({ reason, machine, detail, date }) => ({
     reason,
-    words: [machine, detail, date !== null && dayOf(date)].filter(Boolean).join(' · '),
+    words: [machine, detail, date !== null && unbrokenDay(date)].filter(Boolean).join(' · '),
   }))
   return [...new Map(lines.map((line) => [line.reason + line.words, line]))].map(([key, { reason, words }]) => (
     <p key={key} className="due-line">
@@ -83,10 +85,13 @@ function JobLines({ job, named }: { job: JobResult; named: boolean }): ReactNode
       )}
       {exam && (
         <a className="fine" href={replayLink(exam.runId)} target="_blank" rel="noopener">
-          {t('records.states.supervised', { day: dayOf(exam.endedAt), name: exam.supervisor.name })}
+          {t('records.states.supervised', { day: unbrokenDay(exam.endedAt), name: exam.supervisor.name })}
         </a>
       )}
-      {exam && examsOwed > 0 && <p className="fine">{t('records.states.examsOwed', { owed: examsOwed })}</p>}
+      {exam?.verdict === 'passed' && examsOwed > 0 && (
+        <p className="fine">{t('records.states.examsOwed', { owed: examsOwed })}</p>
+      )}
+      {job.stoppedEarly && <p className="fine">{t('records.states.stoppedEarly')}</p>}
       {override && (
         <p className="fine">
           {t('records.states.overriddenBy', { ...stampOf(override), reason: override.reason })}
@@ -107,9 +112,10 @@ export function SimulatorField(props: FieldProps): ReactNode {
         <span className={`badge ${TONES[result]}`}>{t(`records.results.${result}`)}</span>
         {jobs.some(({ override }) => override) && <span className="badge warn">{t('records.states.overridden')}</span>}
         {result === 'passed' && !signOff && <SignButton of={props} kind="sign-off" label={t('records.page.signOff')} />}
-        {signOff && <span className="fine">{t('records.states.signedOff', stampOf(signOff))}</span>}
+        {signOff && !props.full && <span className="fine">{t('records.states.signedOff', stampOf(signOff))}</span>}
         {props.full && <SignButton of={props} kind="override" label={t('records.page.override')} />}
       </div>
+      {signOff && props.full && <strong>{t('records.states.signedOff', stampOf(signOff))}</strong>}
       {shown.map((job) => (
         <JobLines key={job.job} job={job} named={props.full || shown.length > 1} />
       ))}
@@ -138,7 +144,11 @@ export function HandsOnField(props: FieldProps): ReactNode {
             </p>
           )}
           <p className="fine">
-            {t('records.states.observed', { realMachine, day: heldDay(heldOn), name: signer.name })}
+            {t(props.full ? 'records.states.observed' : 'records.states.observedBriefly', {
+              realMachine,
+              day: heldDay(heldOn),
+              name: signer.name,
+            })}
           </p>
         </div>
       ))}
