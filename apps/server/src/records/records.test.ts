@@ -1,5 +1,6 @@
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest'
 import { assigns, CLAMP_JAM, fails, passes, starts } from '../../../../tests/support/assigned.ts'
+import { switchTo } from '../../../../tests/support/guest.ts'
 import { ownMachine } from '../../../../tests/support/scenario-files.ts'
 import { School } from '../../../../tests/support/school.ts'
 import { handsOnCheck, recordOf, signs, today } from '../../../../tests/support/signed.ts'
@@ -127,7 +128,7 @@ describe('the simulator result', () => {
     const run = await starts(trainee, lesson)
     for (const trigger of ['hint', 'hint']) await run.reply({ trigger })
     expect((await recordOf(staff, trainee)).runs).toMatchObject([{ verdict: null, hints: 2, demonstrations: 0 }])
-    await run.reply({ trigger: 'show' })
+    for (const prompt of [switchTo('execute'), { trigger: 'proceed' }]) await run.reply(prompt)
     expect((await recordOf(staff, trainee)).runs[0].demonstrations).toBe(1)
   })
 })
@@ -293,7 +294,7 @@ describe('the due list', () => {
     const { group, trainee, run } = await qualified(task)
     expect(await listed(trainee)).toEqual([])
 
-    await upload(['Prove that the machine cannot move.', 'Prove, twice, that it cannot move.'])
+    await upload(['Prove that the machine cannot move.', 'Prove twice that it cannot move.'])
     expect(await listed(trainee)).toMatchObject([{ reason: 'changed', machine: 'Bay 4 clamp' }])
     const { machines, runs, certification } = await recordOf(staff, trainee)
     expect(machines[0]).toMatchObject({ simulator: { result: 'changed', signOff: null }, authorisation: { line: 3 } })
