@@ -56,6 +56,7 @@ test('a class plays on during the check, and the machine is then this tenant’s
   expect((await admin.get(`/api/people/${trainee.id}/record`)).runs).toContainEqual(
     expect.objectContaining({ runId, verdict: 'passed', hash: stored.hash }),
   )
+  expect((await admin.get('/api/due'))[0].due).toContainEqual(expect.objectContaining({ reason: 'changed' }))
   expect(await (await admin.fetch('GET', '/api/admin/scenarios/bay-4-clamp/1')).text()).toBe(ownMachine())
 
   await admin.post('/api/admin/scenarios/bay-4-clamp/withdrawal')

@@ -16,7 +16,7 @@ import type { Rows } from '../storage/rows.ts'
 
 /** "munoz" finds Muñoz. */
 const plainOf = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
-const inOrder = new Intl.Collator('en').compare
+const inOrder = new Intl.Collator('en', { numeric: true }).compare
 
 async function listPeople(rows: Rows, query: unknown): Promise<Page<ListedPerson>> {
   const { search, role, page } = parseWith(peopleQuerySchema, query)

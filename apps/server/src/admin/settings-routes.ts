@@ -44,6 +44,7 @@ export function addSettingsRoutes({ routes, tenants, coach }: Site): void {
   // It is signed with the admin's id, because names live only in `people`.
   routes.post('/api/admin/readiness', 'admin', async ({ tenant, person }) => {
     await changeSettings(tenant, () => ({ readiness: { by: person.id, on: isoDay(Date.now()) } }), person.id)
+    await tenant.write((rows) => rows.audit({ type: 'readiness-signed', actorId: person.id }))
     return viewOf(tenant)
   })
   routes.delete('/api/admin/readiness', 'admin', async ({ tenant, person }) => {
@@ -52,6 +53,7 @@ export function addSettingsRoutes({ routes, tenants, coach }: Site): void {
       flags: { ...flags, aiAgentLiveConversational: false },
     })
     await changeSettings(tenant, withdrawn, person.id)
+    await tenant.write((rows) => rows.audit({ type: 'readiness-withdrawn', actorId: person.id }))
     return viewOf(tenant)
   })
 }

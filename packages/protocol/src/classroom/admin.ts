@@ -3,7 +3,7 @@ import type { MediaEntry } from '../media.ts'
 import { MAX_SITE_NOTES, type TenantSettings, TIERS } from '../tenant.ts'
 import type { Listing } from '../wire.ts'
 import { DUTIES, email, id, lineOf, name, type Person, ROLES } from './people.ts'
-import type { Named, RunLine } from './records.ts'
+import type { EntryKind, Named, RunLine } from './records.ts'
 
 export const PAGE_SIZE = 50
 const page = z.coerce.number().int().min(0).max(1_000_000).default(0)
@@ -50,7 +50,7 @@ export interface ErasureWarning {
   stamp: string
   /** The evidence that would be destroyed: exams that count, and what staff have signed. */
   exams: RunLine[]
-  entries: { line: number; text: string; signedAt: number; signer: Named }[]
+  entries: { line: number; kind: EntryKind; text: string; signedAt: number; signer: Named }[]
   counts: {
     otherRuns: number
     conversation: number

@@ -60,7 +60,7 @@ export async function warningFor(
     person,
     stamp,
     exams,
-    entries: entries.map(({ line, text, signedAt, signer }) => ({ line, text, signedAt, signer })),
+    entries: entries.map(({ line, kind, text, signedAt, signer }) => ({ line, kind, text, signedAt, signer })),
     counts: {
       otherRuns: runs.length - exams.length,
       conversation: said.length,

@@ -2,6 +2,7 @@ import type { AuditEntry, AuditPage } from '@lockstep/protocol/admin'
 import { type ReactNode, useState } from 'react'
 import { Link, useParams } from 'wouter'
 import messages from '../../../../../assets/messages/en/console/admin.json'
+import records from '../../../../../assets/messages/en/console/records.json'
 import { momentOf } from '../../dates.ts'
 import { Field } from '../ui/form.tsx'
 import { Loaded } from '../ui/loaded.tsx'
@@ -11,13 +12,14 @@ import { t } from '../wording.ts'
 import { Choice, Listing, Pager, queryOf } from './controls.tsx'
 
 const { events, terms } = messages.admin.audit
+const TERMS = { ...records.records.kinds, ...terms }
 
 /** A type or a term that has no wording is shown as it is stored. */
 const wordsFor = (known: object, key: string): string => new Map(Object.entries(known)).get(key) ?? key
 
 function detailOf({ subject, detail }: AuditEntry): string {
   const parts = detail.split(', ').filter((part) => part !== '' && !/\b[0-9a-f]{12,}$/.test(part))
-  return [subject, ...parts.map((part) => wordsFor(terms, part))].filter(Boolean).join(', ')
+  return [subject, ...parts.map((part) => wordsFor(TERMS, part))].filter(Boolean).join(', ')
 }
 
 /** The start of a day here, or of the one after it. */

@@ -20,12 +20,14 @@ function Counts({ of, keys }: { of: ErasureWarning; keys: Counted[] }): ReactNod
     .map((key) => <li key={key}>{t(`admin.erasure.${key}`, { count: of.counts[key] })}</li>)
 }
 
-function Evidence({ exams, entries }: ErasureWarning): ReactNode {
-  if (exams.length + entries.length === 0) return <p>{t('admin.erasure.noEvidence')}</p>
+function Evidence(warning: ErasureWarning): ReactNode {
+  const { exams, entries, counts } = warning
+  const own = exams.length + entries.length
+  if (own + counts.signed + counts.supervised === 0) return <p>{t('admin.erasure.noEvidence')}</p>
   return (
     <section className="stack admin-evidence" aria-label={t('admin.erasure.evidence')}>
       <h3 role="alert">{t('admin.erasure.evidence')}</h3>
-      <p>{t('admin.erasure.evidenceLead')}</p>
+      {own > 0 && <p>{t('admin.erasure.evidenceLead')}</p>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it */}
       <ul className="admin-list" tabIndex={0}>
         {exams.map(({ runId, verdict, machine, jobTitle, endedAt, startedAt, supervisor }) => (
@@ -35,9 +37,17 @@ function Evidence({ exams, entries }: ErasureWarning): ReactNode {
             })}
           </li>
         ))}
-        {entries.map(({ line, text, signedAt, signer }) => (
-          <li key={line}>{t('admin.erasure.entry', { text, day: dayOf(signedAt), name: signer.name })}</li>
+        {entries.map(({ line, kind, text, signedAt, signer }) => (
+          <li key={line}>
+            {t('admin.erasure.entry', {
+              kind: t(`records.kinds.${kind}`),
+              text,
+              day: dayOf(signedAt),
+              name: signer.name,
+            })}
+          </li>
         ))}
+        <Counts of={warning} keys={['signed', 'supervised']} />
       </ul>
     </section>
   )
@@ -89,7 +99,7 @@ export function Erasure({ person, onErased, onClose }: Props): ReactNode {
               <section>
                 <h3>{t('admin.erasure.stays')}</h3>
                 <ul className="admin-list">
-                  <Counts of={shown} keys={['signed', 'supervised', 'mentions']} />
+                  <Counts of={shown} keys={['mentions']} />
                   <li>{t('admin.erasure.trail')}</li>
                   <li>{t('admin.erasure.copies')}</li>
                 </ul>

@@ -20,13 +20,13 @@ function PersonRow({ person, onManage }: { person: ListedPerson; onManage(): voi
   const name = hidden ? nameOf(person) : person.name
   return (
     <tr>
-      <th scope="row">
+      <th scope="row" className="admin-name">
         <bdi>{name}</bdi> {person.id === useMe().person.id && <span className="fine">{t('admin.people.you')}</span>}
       </th>
       <td className="admin-short">{t(`roles.${person.role}`)}</td>
-      <td>{!hidden && person.email}</td>
+      <td className="admin-address">{!hidden && person.email}</td>
       <td>{!hidden && person.number}</td>
-      <td>{person.classes.join(', ')}</td>
+      <td className="admin-classes">{person.classes.join(', ')}</td>
       <td>
         {!person.active ? (
           <span className="badge bad">{t('admin.people.deactivated')}</span>
