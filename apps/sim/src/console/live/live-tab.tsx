@@ -38,6 +38,7 @@ function useTiles(state: ClassState, calls: readonly HelpCall[]): TileFacts[] {
 function summaryOf(tiles: readonly TileFacts[]): string {
   const tests = {
     online: ({ seat }) => seat.link === 'online',
+    calling: ({ call }) => call !== undefined,
     critical: ({ criticals }) => criticals.length > 0,
     idle: ({ idle }) => idle > 0,
     lost: ({ seat }) => seat.link === 'lost',
