@@ -14,7 +14,7 @@ import { requireClass } from '../classes/classes.ts'
 import type { Site } from '../serve/site.ts'
 import { slipsOf } from './errors.ts'
 import { insightOf } from './insight.ts'
-import { markOf, runsOf } from './progress.ts'
+import { latestRunsOf } from './progress.ts'
 
 const slipsQuerySchema = insightFilterSchema.extend({
   code: z.enum(ERROR_CODES, 'is not an error code'),
@@ -37,8 +37,8 @@ export function addInsightRoutes({ routes }: Site): void {
     async ({ tenant, params, query }): Promise<RunMark[]> => {
       const { id: classId } = await requireClass(tenant.read, params.classId)
       const { id } = await requirePerson(tenant.read, params.personId)
-      const runs = await runsOf({ ...parseWith(insightFilterSchema, query), rows: tenant.read, classId }, id)
-      return runs.slice(-MOST_RUNS).reverse().map(markOf)
+      const scope = { ...parseWith(insightFilterSchema, query), rows: tenant.read, classId }
+      return (await latestRunsOf(scope, MOST_RUNS, id)).get(id)?.reverse() ?? []
     },
   )
 }

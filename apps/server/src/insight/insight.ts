@@ -2,38 +2,36 @@ import type { Insight, JobKey } from '@lockstep/protocol/insight'
 import type { Scenario } from '@lockstep/step-engine'
 import { hintsOf, questionsOf } from './coaching.ts'
 import { errorsOf } from './errors.ts'
-import { progressOf, runsOf } from './progress.ts'
-import { type Scope, within } from './scope.ts'
-import { jobTallyOf, keyOf, stepCountsOf } from './steps.ts'
+import { progressOf } from './progress.ts'
+import { countOf, type RunCount, runCountsOf } from './run-counts.ts'
+import { keyOf, type Scope } from './scope.ts'
+import { jobTallyOf, stepCountsOf } from './steps.ts'
 
 /** For each job that the class has run, whatever the filter, the version of its machine that was run last. */
-async function versionsOf({ rows, classId }: Scope): Promise<{ job: string; scenario: Scenario }[]> {
-  const used = await within({ rows, classId }, 'runs')
-    .select(({ fn }) => ['scenario_id', 'job', 'scenario_hash', fn.max('started_at').as('last')])
-    .groupBy(['scenario_id', 'job', 'scenario_hash'])
-    .orderBy('last')
-    .execute()
-  const latest = [...new Map(used.map((row) => [`${row.scenario_id}/${row.job}`, row])).values()]
+async function versionsOf({ rows }: Scope, all: RunCount[]): Promise<{ job: string; scenario: Scenario }[]> {
+  const latest = [...new Map(all.map((count) => [keyOf(count), count])).values()]
   if (latest.length === 0) return []
-  const hashes = latest.map(({ scenario_hash }) => scenario_hash)
+  const hashes = latest.map(({ hash }) => hash)
   const stored = await rows.select('scenarios').select(['hash', 'document']).where('hash', 'in', hashes).execute()
   // Each was checked before it was stored.
   return stored.flatMap(({ hash, document }) => {
     const scenario: Scenario = JSON.parse(document)
-    return latest.filter(({ scenario_hash }) => scenario_hash === hash).map(({ job }) => ({ job, scenario }))
+    return latest.filter((one) => one.hash === hash).map(({ job }) => ({ job, scenario }))
   })
 }
 
 export async function insightOf(scope: Scope): Promise<Insight> {
-  const [versions, runs, counts, errors, hints, questions] = await Promise.all([
-    versionsOf(scope),
-    runsOf(scope),
+  const { machine, kind } = scope
+  const all = await runCountsOf(scope)
+  const runs = all.filter((one) => one.scenarioId === (machine ?? one.scenarioId) && one.kind === (kind ?? one.kind))
+  const [versions, progress, counts, errors, hints, questions] = await Promise.all([
+    versionsOf(scope, all),
+    progressOf(scope, runs),
     stepCountsOf(scope),
     errorsOf(scope),
     hintsOf(scope),
     questionsOf(scope),
   ])
-  const progress = await progressOf(scope, runs)
   const byJob = <T extends JobKey>(all: T[]): Map<string, T[]> => Map.groupBy(all, keyOf)
   const [runsByJob, countsByJob] = [byJob(runs), byJob(counts)]
   const jobs = versions.flatMap(({ job, scenario }) => {
@@ -47,8 +45,8 @@ export async function insightOf(scope: Scope): Promise<Insight> {
     machines: [...names].map(([id, name]) => ({ id, name })).sort((a, b) => a.name.localeCompare(b.name, 'en')),
     totals: {
       people: progress.length,
-      runs: runs.length,
-      unfinished: runs.filter(({ verdict }) => !verdict).length,
+      runs: countOf(runs),
+      unfinished: countOf(runs.filter(({ verdict }) => !verdict)),
       examined: examined.length,
       passedExams: examined.filter(({ exams }) => exams.every(({ verdict }) => verdict === 'passed')).length,
     },

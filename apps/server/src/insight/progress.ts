@@ -1,72 +1,98 @@
 import { type Progress, RECENT_RUNS, type RunMark, SEVERITIES } from '@lockstep/protocol/insight'
+import type { SelectQueryBuilder } from 'kysely'
 import { tasksOf } from '../assignments/tasks.ts'
-import { type Scope, within } from './scope.ts'
-import { keyOf } from './steps.ts'
+import type { Tables } from '../storage/tables.ts'
+import { countOf, type RunCount } from './run-counts.ts'
+import { keyOf, type Scope, within } from './scope.ts'
 
-export interface ClassRun extends RunMark {
-  personId: string
-  /** Its assignment and task, if the server issued it. */
-  task: string | null
+const CRITICAL = SEVERITIES.indexOf('critical')
+
+/** By person, oldest first. */
+async function marksOf(runs: SelectQueryBuilder<Tables, 'runs', object>): Promise<Map<string, RunMark[]>> {
+  const found = await runs
+    .select([
+      'owner',
+      'run_id as runId',
+      'scenario_id as scenarioId',
+      'job',
+      'kind',
+      'verdict',
+      'started_at as startedAt',
+    ])
+    .select((eb) =>
+      eb
+        .selectFrom('slips')
+        .select(({ fn }) => fn.countAll<number>().filterWhere('severity', '=', CRITICAL).as('count'))
+        .whereRef('slips.tenant_id', '=', 'runs.tenant_id')
+        .whereRef('slips.run_id', '=', 'runs.run_id')
+        .as('criticals'),
+    )
+    .$narrowType<{ scenarioId: string; criticals: number }>()
+    .execute()
+  const marks = new Map<string, RunMark[]>()
+  for (const { owner, ...mark } of found.sort((a, b) => a.startedAt - b.startedAt))
+    marks.set(owner, [...(marks.get(owner) ?? []), mark])
+  return marks
 }
 
-/** Oldest first. */
-export async function runsOf(scope: Scope, personId?: string): Promise<ClassRun[]> {
-  const runs = within(scope, 'runs')
-    .select(['run_id', 'owner', 'scenario_id', 'job', 'kind', 'verdict', 'started_at', 'assignment_id', 'task'])
+/** Everyone's, or one person's. */
+export function latestRunsOf(scope: Scope, most: number, personId?: string): Promise<Map<string, RunMark[]>> {
+  const numbered = within(scope, 'runs')
+    .select(({ fn }) => [
+      'run_id',
+      fn
+        .agg<number>('row_number')
+        .over((runs) => runs.partitionBy('owner').orderBy('started_at', 'desc'))
+        .as('place'),
+    ])
     .$if(personId !== undefined, (query) => query.where('owner', '=', personId ?? ''))
-    .orderBy('started_at')
-  const criticals = within(scope, 'slips')
-    .select(({ fn }) => ['run_id', fn.countAll<number>().as('count')])
-    .where('severity', '=', SEVERITIES.indexOf('critical'))
-    .$if(personId !== undefined, (query) => query.where('person_id', '=', personId ?? ''))
-    .groupBy('run_id')
-  const counts = new Map((await criticals.execute()).map(({ run_id, count }) => [run_id, count]))
-  return (await runs.execute()).map((row) => ({
-    runId: row.run_id,
-    personId: row.owner,
-    scenarioId: row.scenario_id ?? '',
-    job: row.job,
-    kind: row.kind,
-    verdict: row.verdict,
-    startedAt: row.started_at,
-    task: row.assignment_id && `${row.assignment_id} ${row.task}`,
-    criticals: counts.get(row.run_id) ?? 0,
-  }))
+  const latest = scope.rows.over(numbered.as('numbered')).select('run_id').where('place', '<=', most)
+  return marksOf(scope.rows.select('runs').where('run_id', 'in', latest))
 }
 
-export function markOf({ personId: _, task: __, ...mark }: ClassRun): RunMark {
-  return mark
-}
-
-/** A pass with one set fault says nothing of another, so each set of terms has its own last exam. */
-function lastExams(runs: ClassRun[], terms: Map<string | null, string>): ClassRun[] {
-  const last = new Map<string, ClassRun>()
-  for (const run of runs) {
-    if (run.kind !== 'exam' || !run.task || !run.verdict) continue
-    if (run.verdict === 'passed') last.delete(keyOf(run))
-    last.set(keyOf(run) + (terms.get(run.task) ?? ''), run)
-  }
-  return [...last.values()]
-}
-
-export async function progressOf({ rows, classId }: Scope, runs: ClassRun[]): Promise<Progress[]> {
-  const exams = await rows
+/** Each person's last exams. A pass with one set fault says nothing of another, so each set of terms has its own. */
+async function lastExamsOf(scope: Scope): Promise<(personId: string) => Progress['exams']> {
+  const set = await scope.rows
     .select('assignments')
     .select(['id', 'tasks', 'retest_of', 'closed_at'])
-    .where((eb) => eb.and({ class_id: classId, kind: 'exam' }))
+    .where((eb) => eb.and({ class_id: scope.classId, kind: 'exam' }))
     .execute()
-  const retested = new Set(exams.filter(({ closed_at }) => closed_at === null).map(({ retest_of }) => retest_of))
-  const terms = new Map(
-    exams.flatMap((exam) =>
-      tasksOf(exam).map(({ fault, sound }, i) => [`${exam.id} ${i}`, fault ? `/${fault}` : sound ? '/' : ''] as const),
-    ),
-  )
-  return [...Map.groupBy(runs, ({ personId }) => personId)].map(([personId, own]) => ({
+  const retested = new Set(set.filter(({ closed_at }) => closed_at === null).map(({ retest_of }) => retest_of))
+  const tasks = new Map(set.map((exam) => [exam.id, tasksOf(exam)]))
+  const sat = await within(scope, 'runs')
+    .select(['run_id', 'owner', 'assignment_id', 'task', 'verdict'])
+    .where('kind', '=', 'exam')
+    .where('assignment_id', 'is not', null)
+    .where('verdict', 'is not', null)
+    .orderBy('owner')
+    .orderBy('started_at')
+    .execute()
+  const last = new Map<string, string>()
+  for (const { run_id, owner, assignment_id, task: index, verdict } of sat) {
+    const task = tasks.get(assignment_id ?? '')?.[index ?? 0]
+    if (!task) continue
+    const job = `${owner} ${keyOf(task)}`
+    if (verdict === 'passed') last.delete(job)
+    last.set(job + (task.fault ? `/${task.fault}` : task.sound ? '/' : ''), run_id)
+  }
+  const marks = await marksOf(scope.rows.select('runs').where('run_id', 'in', ['', ...last.values()]))
+  return (personId) => marks.get(personId)?.map((mark) => ({ ...mark, retestAssigned: retested.has(mark.runId) })) ?? []
+}
+
+export async function progressOf(scope: Scope, counts: RunCount[]): Promise<Progress[]> {
+  const [examsOf, recent] = await Promise.all([lastExamsOf(scope), latestRunsOf(scope, RECENT_RUNS)])
+  const acts = await within(scope, 'slips')
+    .select(({ fn }) => ['person_id', fn.countAll<number>().as('count')])
+    .where('severity', '=', CRITICAL)
+    .groupBy('person_id')
+    .execute()
+  const criticals = new Map(acts.map(({ person_id, count }) => [person_id, count]))
+  return [...Map.groupBy(counts, ({ personId }) => personId)].map(([personId, own]) => ({
     personId,
-    runs: own.length,
-    passed: own.filter(({ verdict }) => verdict === 'passed').length,
-    criticals: own.reduce((sum, { criticals }) => sum + criticals, 0),
-    recent: own.slice(-RECENT_RUNS).map(markOf),
-    exams: lastExams(own, terms).map((exam) => ({ ...markOf(exam), retestAssigned: retested.has(exam.runId) })),
+    runs: countOf(own),
+    passed: countOf(own.filter(({ verdict }) => verdict === 'passed')),
+    criticals: criticals.get(personId) ?? 0,
+    recent: recent.get(personId) ?? [],
+    exams: examsOf(personId),
   }))
 }

@@ -1,4 +1,4 @@
-import type { InsightFilter } from '@lockstep/protocol/insight'
+import type { InsightFilter, JobKey } from '@lockstep/protocol/insight'
 import type { SelectQueryBuilder } from 'kysely'
 import type { InsightTables } from '../storage/classroom/insight.ts'
 import type { Rows } from '../storage/rows.ts'
@@ -21,3 +21,5 @@ export function within<T extends keyof InsightTables | 'runs'>(
   if (kind) query = query.where(`${name}.kind`, '=', kind)
   return query as never
 }
+
+export const keyOf = ({ scenarioId, job }: JobKey): string => `${scenarioId}/${job}`

@@ -1,9 +1,7 @@
 import { type JobKey, type JobTally, SEVERITIES, type StepTally } from '@lockstep/protocol/insight'
 import { narrowTo, type Scenario } from '@lockstep/step-engine'
-import type { ClassRun } from './progress.ts'
+import { countOf, type RunCount } from './run-counts.ts'
 import { type Scope, within } from './scope.ts'
-
-export const keyOf = ({ scenarioId, job }: JobKey): string => `${scenarioId}/${job}`
 
 /** For each step, how many people had each grade as their worst there, and how many had a miss. */
 export async function stepCountsOf(scope: Scope): Promise<(JobKey & Omit<StepTally, 'title'>)[]> {
@@ -29,7 +27,7 @@ export async function stepCountsOf(scope: Scope): Promise<(JobKey & Omit<StepTal
 export function jobTallyOf(
   scenario: Scenario,
   job: string,
-  runs: ClassRun[],
+  runs: RunCount[],
   counts: Omit<StepTally, 'title'>[],
 ): JobTally {
   const words = scenario.messages.en
@@ -40,6 +38,6 @@ export function jobTallyOf(
   })
   return {
     ...{ scenarioId: scenario.id, job, machine: words.title, title: words.jobs[job]?.title ?? job },
-    ...{ people: new Set(runs.map(({ personId }) => personId)).size, runs: runs.length, steps },
+    ...{ people: new Set(runs.map(({ personId }) => personId)).size, runs: countOf(runs), steps },
   }
 }

@@ -60,6 +60,18 @@ export async function addInsight(db: Db): Promise<void> {
     { outcome: 'text' },
   )
   await tenantTable(db, 'unanswered_questions', ['run_id', 'line'], { ...ofRun, line: 'bigint' })
+  // A run's row holds its results, so this spares reading them.
+  await index(db, 'runs', [
+    ...ofClass,
+    'owner',
+    'started_at',
+    'scenario_id',
+    'job',
+    'scenario_hash',
+    'kind',
+    'verdict',
+    'run_id',
+  ])
   // Each is in the order that one report groups by.
   await index(db, 'slips', [...ofClass, 'scenario_id', 'job', 'step', 'person_id', 'severity', 'kind'])
   await index(db, 'slips', [...ofClass, 'severity', 'code', 'person_id', 'scenario_id', 'kind', 'stopped'])
