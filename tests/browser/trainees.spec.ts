@@ -53,9 +53,13 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
   const firstRun = page.url()
 
   await test.step('handing over with no connection clears the screen, and sends the rest later', async () => {
+    const otherTab = await context.newPage()
+    await otherTab.goto(wire.url)
+    await expect(otherTab.locator('body')).toContainText(FIRST)
     wire.cut()
     await waits()
     await handsOver()
+    await expect(otherTab.locator('body')).not.toContainText(FIRST)
     await expect(page.getByRole('alert')).toContainText('cannot be reached')
     await expect(page.locator('body')).not.toContainText(FIRST)
     expect(waitsOf(first)).toBe(1)
@@ -64,6 +68,8 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
     await page.goto(firstRun)
     await expect(page.getByText('The last person is signed out')).toBeVisible()
     expect(waitsOf(first)).toBe(2)
+    await expect(otherTab.getByLabel('PIN')).toBeVisible()
+    await otherTab.close()
   })
 
   await test.step('a card signs the next one in, who cannot open the last one’s run', async () => {
@@ -99,6 +105,20 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
     await waits()
     await player.saved()
     expect(waitsOf(second)).toBe(3)
+
+    // Both go on at once, and this one is cut off. What the server has stands, and the rest is set aside.
+    wire.cut()
+    await waits()
+    const ahead = await starts(second, exam)
+    ahead.trainee.reads('PLACARD')
+    await ahead.sendAll()
+    wire.mend()
+    await expect(page.getByRole('alert')).toContainText('Not saved')
+    await page.reload()
+    await player.saved()
+    expect(waitsOf(second)).toBe(3)
+    expect(ahead.rows('conflicting_actions')[0].action).toContain('wait')
+
     await player.presses('Menu')
     await player.presses('End the run now, unfinished')
     await page.getByRole('link', { name: 'Your assignments' }).click()

@@ -7,13 +7,18 @@ import { joinRoom } from '../room/room.tsx'
 import { outboxOwner } from '../saving/outbox.ts'
 import { recall, remember } from '../saving/preferences.ts'
 import { forgetHabits, forgetSentRuns } from './left-behind.ts'
+import { onHandOver } from './shared-device.ts'
 
 const RETRY_MS = 1000
+const STALLED_MS = 4000
 /** Why the last page ended, for the sign-in screen of the next. */
 export type Parting = 'left' | 'ended' | 'badCard'
 
 /** The server has not answered, so the last person is not signed out yet. */
 export const stalled = createStore(() => false)
+
+/** It is this tab that signs them out, and not another. */
+let isLeaving = false
 
 const soon = (): Promise<void> => new Promise((done) => setTimeout(done, RETRY_MS))
 const isAtDoor = (): boolean => app.getState().door === 'waiting'
@@ -38,7 +43,7 @@ async function isStillHere(): Promise<boolean> {
 
 /** Sends up what is left while the cookie is still its owner's, and only then signs them out. */
 async function handOver(): Promise<void> {
-  for (let tries = 0; ; tries++) {
+  for (;;) {
     try {
       // Someone who has signed in since, in another tab, stays signed in.
       if (!(await isStillHere())) break
@@ -49,7 +54,6 @@ async function handOver(): Promise<void> {
         break
       }
     } catch {}
-    stalled.setState(tries > 0)
     await soon()
   }
   await forgetSentRuns().catch(() => {})
@@ -59,6 +63,8 @@ async function handOver(): Promise<void> {
 
 async function leave(): Promise<void> {
   const { me } = app.getState()
+  isLeaving = true
+  setTimeout(() => stalled.setState(true), STALLED_MS)
   // Only the server can end the cookie. If this page goes first, the next one finishes the job.
   if (me) remember('leaving', me.person.id)
   await clearScreen()
@@ -82,7 +88,6 @@ export async function showCard(token: string): Promise<never> {
   for (;;) {
     const trouble = await signIn('card', { token }).catch((error: unknown) => error)
     if (trouble instanceof Refusal) return startAfresh('badCard')
-    stalled.setState(true)
     await soon()
   }
 }
@@ -107,6 +112,6 @@ export function welcome(me: Me): void {
   // A socket that the server itself has turned away does not try again.
   const onLost = (): unknown => socket.active || checkSession()
   socket.on('disconnect', onLost).on('connect_error', onLost)
-  addEventListener('pageshow', ({ persisted }) => persisted && location.reload())
+  onHandOver(clearScreen, () => isAtDoor() && !isLeaving && startAfresh('left'))
   if (recall('leaving') === me.person.id) nextTrainee()
 }

@@ -29,17 +29,17 @@ function TaskCell({ of, task }: { of: AssignmentDetail; task: PersonStanding['ta
           <span className="badge warn">{t(`assignments.table.${status === 'passed' ? 'late' : 'overdue'}`)}</span>
         )}
         {lastRun && (
-          <>
-            <span className="fine">
-              {(of.runsAllowed ?? 0) > 1
-                ? t('assignments.table.runsOf', { used: runsUsed, allowed: of.runsAllowed })
-                : t('assignments.table.runs', { count: runsUsed })}
-              , {dayOf(lastRun.startedAt)}
-            </span>
-            <a href={`/replay.html#/${lastRun.runId}${moment}`}>
-              {t(lastRun.verdict ? 'assignments.table.replay' : 'assignments.table.watch')}
-            </a>
-          </>
+          <a href={`/replay.html#/${lastRun.runId}${moment}`}>
+            {t(lastRun.verdict ? 'assignments.table.replay' : 'assignments.table.watch')}
+          </a>
+        )}
+        {lastRun && (
+          <span className="fine">
+            {(of.runsAllowed ?? 0) > 1
+              ? t('assignments.table.runsOf', { used: runsUsed, allowed: of.runsAllowed })
+              : t('assignments.table.runs', { count: runsUsed })}
+            , {dayOf(lastRun.startedAt)}
+          </span>
         )}
         {retest && <StatusBadge status={retest} retest />}
         {of.kind === 'exam' && unpassed && lastRun && (retest === null || retest === 'out-of-runs') && (
