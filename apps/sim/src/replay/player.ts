@@ -178,7 +178,7 @@ export class Player {
     if (!playing) return
     const next = timeline.actions[since]
     // Nothing happens while a run is paused, however long that was.
-    const wantedMs = state.paused ? (next?.atMs ?? this.now.atMs) : this.now.atMs + elapsedMs * speed
+    const wantedMs = state.paused ? (next?.atMs ?? lengthMs) : this.now.atMs + elapsedMs * speed
     // Dials go on moving while a trainee only watches them, which sends no news.
     const runsOn = live && !this.#isOver
     const atMs = runsOn && store.getState().link === 'live' ? wantedMs : Math.min(wantedMs, lengthMs)

@@ -1,5 +1,16 @@
 import type { TenantSettings } from '@lockstep/protocol'
-import { energyOf, isProp, type Layout, partsById, type RunState } from '@lockstep/step-engine'
+import {
+  energyOf,
+  isProp,
+  type Layout,
+  LEVEL_SCALE,
+  ofKind,
+  partName,
+  partsById,
+  type RunState,
+  reveal,
+  viewOf,
+} from '@lockstep/step-engine'
 import { t as tConsole } from '../console/wording.ts'
 import { handleOf, PSI_PER_BAR } from '../hud/part-state.ts'
 import { mention, shortName, tAbout } from '../hud/part-words.ts'
@@ -75,12 +86,28 @@ const FIGURE = new Intl.NumberFormat('en', {
 })
 
 /** A pressure, voltage or temperature, by what the part carries. */
-export function levelWords({ parts }: Layout, id: string, level: number, unit: PressureUnit): string {
+function levelWords({ parts }: Layout, id: string, level: number, unit: PressureUnit): string {
   const part = partsById(parts).get(id)
   const energy = part && energyOf(parts, part)
   if (energy === 'electrical' || energy === 'thermal')
     return tConsole(`replay.measure.${energy}`, { value: FIGURE.format(level) })
   return tConsole(`replay.measure.${unit}`, { value: FIGURE.format(unit === 'psi' ? level * PSI_PER_BAR : level) })
+}
+
+/** What each live store held, and what any instrument showed that made it look safe. */
+export function levelsOf(layout: Layout, state: RunState, unit: PressureUnit): string[] {
+  const { live } = reveal(state)
+  const { readings } = viewOf(state).dials
+  return ofKind(layout.parts, 'store')
+    .filter(({ id }) => live.includes(id))
+    .map(({ id }) => {
+      const level = levelWords(layout, id, (state.plant.levels[id] ?? 0) / LEVEL_SCALE, unit)
+      const lying = ofKind(layout.parts, 'instrument').find(
+        (one) => one.from === id && one.model === 'gauge' && !readings[one.id],
+      )
+      const values = { name: partName(layout, id), level, gauge: lying && shortName(layout, lying.id) }
+      return tConsole(lying ? 'replay.truth.belied' : 'replay.truth.holds', values)
+    })
 }
 
 /** A measured value beside its threshold. A time has to reach its threshold, and anything else to stay within it. */
@@ -91,7 +118,7 @@ export function measureWords(layout: Layout, part: string, measure: Measure, pre
       ? levelWords(layout, part, value, pressures)
       : tConsole(`replay.measure.${unit}`, { value: FIGURE.format(unit === 'ms' ? value / 1000 : value) })
   const values = { measured: worded(measure.measured), threshold: worded(measure.threshold) }
-  return tConsole(unit === 'ms' ? 'replay.measure.least' : 'replay.measure.most', values)
+  return tConsole(`replay.measure.${unit === 'ms' ? 'least' : unit === 'level' ? 'most' : 'off'}`, values)
 }
 
 export function stepWords({ steps, words }: Layout, step: string): { number: number; title: string } {

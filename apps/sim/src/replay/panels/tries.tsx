@@ -1,3 +1,4 @@
+import { partName } from '@lockstep/step-engine'
 import type { ReactNode } from 'react'
 import { t } from '../../console/wording.ts'
 import { firstLook, partOf, triesIn } from '../laid-over.ts'
@@ -9,9 +10,11 @@ import { stepWords } from '../words.ts'
 import { MomentRow } from './moment-row.tsx'
 
 function Row({ made }: { made: Try }): ReactNode {
+  const { layout } = useViewing()
   const { seq, number, failure, finished, aim } = made
   const when = usePlayback((now) => (now.seq < seq ? 'ahead' : now.seq === seq ? 'now' : 'past'))
   const measure = failure?.measure ?? aim?.measure
+  const part = partOf(made)
   return (
     <li className="try">
       <MomentRow at={made} when={when}>
@@ -23,7 +26,8 @@ function Row({ made }: { made: Try }): ReactNode {
         ) : (
           <Done>{t(finished ? 'replay.tries.finished' : 'replay.tries.hit')}</Done>
         )}
-        {measure && <Measured measure={measure} part={partOf(made) ?? ''} />}
+        {part && <small className="fine">{partName(layout, part)}</small>}
+        {part && measure && <Measured measure={measure} part={part} />}
       </MomentRow>
     </li>
   )

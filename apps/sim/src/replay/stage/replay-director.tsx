@@ -2,13 +2,12 @@ import type { TrailPoint } from '@lockstep/protocol/replay'
 import { type TagWriting, type TraineeView, viewOf } from '@lockstep/step-engine'
 import { useThree } from '@react-three/fiber'
 import { type ReactNode, useEffect, useMemo, useRef } from 'react'
-import { Group, Vector3 } from 'three'
+import { Vector3 } from 'three'
 import type { StoreApi } from 'zustand/vanilla'
 import { EMPTY_HAND } from '../../hands/hands.ts'
 import type { Area } from '../../hud/free-area.tsx'
 import { LOOK } from '../../scene/light/materials.ts'
 import type { Frame, Framing } from '../../scene/parts/rig.ts'
-import { Ghost } from '../../scene/view/ghost.ts'
 import { EnergyLines } from '../../scene/view/guides.tsx'
 import { reducedMotion, usePainting } from '../../scene/view/painting.ts'
 import { placePins } from '../../scene/view/pins.ts'
@@ -16,21 +15,17 @@ import type { Tier } from '../../scene/view/quality.ts'
 import type { Workshop } from '../../scene/workshop.ts'
 import { attentionAt } from '../attention.ts'
 import { triesIn } from '../laid-over.ts'
-import { deedAt } from '../story.ts'
 import type { Viewing } from '../viewing.ts'
 import { FreeCamera } from './free-camera.ts'
+import { freshMiss, Ghosts } from './ghosts.ts'
 import { type Marks, marksOfTries, spotOf } from './marks.ts'
 import { steer } from './steering.ts'
 
 const DIMMED = 0.38
 /** Left clear for the switches. */
 const TOP_PX = 44
-/** A miss stays in the picture for this long. */
-const GHOST_MS = 2500
 /** Faster than this, the camera would never finish a flight. */
 const FASTEST_FLOWN = 2
-/** More would only be a blur. The rest keep their numbers. */
-const MOST_GHOSTS = 12
 
 interface Props {
   workshop: Workshop
@@ -72,8 +67,7 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
   const { gl, camera, size } = useThree()
   const { rig, animator, redraw } = usePainting({ workshop, tier, pose })
   const free = useMemo(() => new FreeCamera(workshop.overview), [workshop])
-  const ghosts = useMemo(() => Array.from({ length: MOST_GHOSTS }, () => new Ghost(workshop)), [workshop])
-  const haunt = useMemo(() => new Group().add(...ghosts.map(({ object }) => object)), [ghosts])
+  const ghosts = useMemo(() => new Ghosts(workshop), [workshop])
   const rewriteTags = useMemo(() => tagRewriter(unnamed), [unnamed])
   const area = useRef<Area>({ left: 0, top: 0, width: 1, height: 1 })
   area.current = { left: 0, top: TOP_PX, width: size.width, height: Math.max(1, size.height - TOP_PX) }
@@ -117,18 +111,10 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
     LOOK.exposure.value = frame.ease('exposure', energy ? DIMMED * 100 : 100, 160) / 100
 
     const tries = laidOver ? triesIn(moment.tries, laidOver) : []
-    const deed = deedAt(moment.deeds, moment.seq)
     // With a trail, the device is seen in the hand where it missed.
-    const miss =
-      !point && deed?.seq === moment.seq && moment.atMs - deed.atMs < GHOST_MS && deed.miss?.ghost.placing
-        ? deed.miss
-        : null
-    const aims = laidOver ? tries.map(({ aim, failure }) => (failure ? aim : null)) : [miss]
-    for (const [i, ghost] of ghosts.entries()) ghost.show(aims[i]?.ghost ?? null)
-
+    ghosts.show(laidOver ? tries : point ? [] : freshMiss(moment))
     const closeUp = workshop.rigs.get(hand.chosen ?? '')?.framing?.(view) ?? workshop.overview
-    const own =
-      (point && framingOf(point)) ?? ghosts.reduce((framing, ghost) => ghost.within(framing, hand.chosen), closeUp)
+    const own = laidOver?.part ? ghosts.closeOn(closeUp) : ((point && framingOf(point)) ?? closeUp)
     const framing = chosen === 'free' ? free.framing : chosen === 'whole' ? workshop.overview : own
     if (chosen !== 'free') free.adopt(framing)
     rig.look.fromArray(chosen === 'trainee' && point ? point.camera.look : [0, 0])
@@ -139,7 +125,11 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
     const pointer = point?.pointer && spotOf(rig, new Vector3(...point.pointer))
     const drawn: Marks = {
       pointer: pointer ? { ...pointer, pressed: point.pressed } : null,
-      ...marksOfTries(workshop, rig, { tries, ghosts, withLimits: replay.showsNumbers && !!laidOver?.part }),
+      ...marksOfTries(workshop, rig, {
+        tries,
+        ghosts: ghosts.each,
+        withLimits: replay.showsNumbers && !!laidOver?.part,
+      }),
     }
     if (JSON.stringify(drawn) !== JSON.stringify(marks.getState())) marks.setState(drawn)
     return frame
@@ -147,7 +137,7 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
 
   return (
     <>
-      <primitive object={haunt} />
+      <primitive object={ghosts.object} />
       {live && <EnergyLines workshop={workshop} live={live} />}
     </>
   )
