@@ -141,9 +141,10 @@ export function changeTerms(needs: Needs, { tenant, person }: Actor, id: string,
 /** A closed assignment issues no runs. One that is on a trainee's screen can still be finished. */
 export function setClosed(needs: Needs, { tenant, person }: Actor, id: string, closed: boolean): Promise<Assignment> {
   return changeAssignment(needs, tenant, async (rows) => {
-    const { class_id, closed_at } = await requireAssignment(rows, id)
+    const { class_id, closed_at, kind, supervisor_id } = await requireAssignment(rows, id)
     if ((closed_at !== null) === closed) return id
     if (!closed) await requireRoom(rows, class_id)
+    if (!closed && supervisor_id) await requireSupervisor(rows, kind, supervisor_id)
     await rows
       .update('assignments')
       .set({ closed_at: closed ? Date.now() : null })

@@ -50,7 +50,13 @@ export async function warningFor(
       .where('acknowledged_at', 'is', null)
       .execute(),
     rows.select('record_entries').select('line').where('signer_id', '=', id).execute(),
-    rows.select('runs').select('run_id').where('supervisor_id', '=', id).where('owner', '!=', id).execute(),
+    rows
+      .select('runs')
+      .select('run_id')
+      .where('supervisor_id', '=', id)
+      .where('owner', '!=', id)
+      .where('verdict', 'is not', null)
+      .execute(),
     rows.select('notes').select('id').where('author_id', '=', id).execute(),
     rows.select('messages').select('id').distinct().where('sent_by', '=', id).execute(),
     rows.select('assignments').select('id').where(dependsOn(rows, id)).execute(),

@@ -193,5 +193,6 @@ test('erasing an instructor takes their name and words, and leaves the records t
   expect(await recordOf()).toMatchObject({ runs, entries })
   expect(runs[0]).toMatchObject({ counts: true, verdict: 'passed' })
   expect(tablesHolding(new RegExp(instructor.id)).filter((table) => table.startsWith('auth_'))).toEqual([])
+  await expect(admin.post(`/api/assignments/${exam.id}/reopen`)).rejects.toThrow(/no such instructor to supervise/)
   expect(two.site.stderr).not.toMatch(/could not/)
 })

@@ -24,7 +24,9 @@ function PersonRow({ person, onManage }: { person: ListedPerson; onManage(): voi
         <bdi>{name}</bdi> {person.id === useMe().person.id && <span className="fine">{t('admin.people.you')}</span>}
       </th>
       <td className="admin-short">{t(`roles.${person.role}`)}</td>
-      <td className="admin-address">{!hidden && person.email}</td>
+      <td className="admin-address">
+        {!hidden && person.email?.split(/(?=@)/).map((part) => <span key={part}>{part}</span>)}
+      </td>
       <td>{!hidden && person.number}</td>
       <td className="admin-classes">{person.classes.join(', ')}</td>
       <td>
