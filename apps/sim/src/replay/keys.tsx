@@ -28,7 +28,9 @@ export function shortcutOf(event: KeyboardEvent): string | null {
   const within = (selector: string): boolean => target instanceof Element && target.closest(selector) !== null
   // Many keyboards reach a square bracket with AltGr, which counts as both Ctrl and Alt.
   if (metaKey || ((ctrlKey || altKey) && !event.getModifierState('AltGraph'))) return null
-  if (within('dialog, textarea, select, input:not([type=range], [type=checkbox])')) return null
+  // The focus falls out of a dialog when the button that had it goes.
+  if (document.querySelector('dialog[open]')) return null
+  if (within('textarea, select, input:not([type=range], [type=checkbox])')) return null
   return key === ' ' && within('button, [type=checkbox]') ? null : key.toLowerCase()
 }
 
