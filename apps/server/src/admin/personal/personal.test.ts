@@ -196,3 +196,11 @@ test('erasing an instructor takes their name and words, and leaves the records t
   await expect(admin.post(`/api/assignments/${exam.id}/reopen`)).rejects.toThrow(/no such instructor to supervise/)
   expect(two.site.stderr).not.toMatch(/could not/)
 })
+
+test('a namesake keeps their name, wherever it is written', async () => {
+  const { id, trainees } = await two.ours.startsClass(['Sample Twin', 'Sample Twin'], 'Wednesday crew')
+  await admin.post(`/api/classes/${id}/messages`, { personId: trainees[1].id, text: 'Well done, Sample Twin' })
+  await erases(trainees[0])
+  expect(tablesHolding(/Sample Twin/)).toEqual(['messages', 'people'])
+  expect((await trainees[1].get('/api/me')).me.person.name).toBe('Sample Twin')
+})

@@ -9,7 +9,7 @@ import { Loaded } from '../ui/loaded.tsx'
 import { useNameOf } from '../ui/names.tsx'
 import { useApi } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
-import { Choice, Listing, Pager, queryOf } from './controls.tsx'
+import { Choice, Listing, Pager, queryOf, usePaged } from './controls.tsx'
 
 const { events, terms } = messages.admin.audit
 const TERMS = { ...records.records.kinds, ...terms }
@@ -64,7 +64,7 @@ export function AuditTrail(): ReactNode {
   const [{ page, before }, setPlace] = useState<{ page: number; before?: number }>({ page: 0 })
   const until = (page > 0 && before) || startOf(filter.until, 1)
   const query = queryOf({ type: filter.type, personId, from: startOf(filter.from), until, page })
-  const trail = useApi<AuditPage>(`/api/admin/audit?${query}`)
+  const trail = usePaged<AuditPage>(`/api/admin/audit?${query}`)
   const { types = [], about } = useApi<AuditPage>(`/api/admin/audit?${queryOf({ personId })}`).data ?? {}
   const bound = (name: keyof typeof filter): object => ({
     value: filter[name],

@@ -1,5 +1,7 @@
 import { PAGE_SIZE } from '@lockstep/protocol/admin'
-import { type ReactNode, type SelectHTMLAttributes, useId } from 'react'
+import { type ReactNode, type SelectHTMLAttributes, useId, useRef } from 'react'
+import type { SWRResponse } from 'swr'
+import { useApi } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 
 export function Choice({
@@ -30,6 +32,14 @@ export function Choice({
       )}
     </div>
   )
+}
+
+/** The last page stays up while the next is fetched, so that nothing jumps and the pager keeps the focus. */
+export function usePaged<T>(path: string): SWRResponse<T, Error> {
+  const fetched = useApi<T>(path)
+  const last = useRef(fetched.data)
+  last.current = fetched.error ? fetched.data : (fetched.data ?? last.current)
+  return { ...fetched, data: last.current }
 }
 
 export function Pager({ page, total, onTurn }: { page: number; total: number; onTurn(page: number): void }): ReactNode {

@@ -1,13 +1,13 @@
 import type { ChangedPerson, ListedPerson, Page } from '@lockstep/protocol/admin'
 import { MAX_NAME_LENGTH, ROLES } from '@lockstep/protocol/people'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { Field, Form } from '../ui/form.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Modal } from '../ui/modal.tsx'
 import { useNameOf, useNamesHidden } from '../ui/names.tsx'
-import { change, useApi, useMe } from '../ui/use-api.ts'
+import { change, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
-import { Choice, Listing, Pager, queryOf } from './controls.tsx'
+import { Choice, Listing, Pager, queryOf, usePaged } from './controls.tsx'
 import { Erasure } from './erasure.tsx'
 import { OneTimeLink, PersonDialog } from './person-dialog.tsx'
 
@@ -69,10 +69,7 @@ export function People(): ReactNode {
   const [query, setQuery] = useState({ search: '', role: '', page: 0 })
   const [open, setOpen] = useState<Open | null>(null)
   const [erased, setErased] = useState(false)
-  const people = useApi<Page<ListedPerson>>(`/api/admin/people?${queryOf(query)}`)
-  // The last list stays up while the next is fetched, so that typing does not make the page jump.
-  const last = useRef(people.data)
-  last.current = people.data ?? last.current
+  const people = usePaged<Page<ListedPerson>>(`/api/admin/people?${queryOf(query)}`)
   const close = (): void => setOpen(null)
   const show = (next: Open): void => {
     setErased(false)
@@ -104,7 +101,7 @@ export function People(): ReactNode {
           {t('admin.people.invite')}
         </button>
       </div>
-      <Loaded from={{ ...people, data: last.current }}>
+      <Loaded from={people}>
         {({ items, total }) => (
           <>
             {items.length === 0 ? (
