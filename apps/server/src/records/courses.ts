@@ -4,6 +4,7 @@ import type { Library } from '../scenarios/library.ts'
 import { rowOf } from '../scenarios/procedure-page.ts'
 import type { Rows } from '../storage/rows.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
+import { watchFor } from './watch-for.ts'
 import { WORDS } from './words.ts'
 
 /** No scenario can know what a real machine has, so every checklist opens with this. */
@@ -21,11 +22,11 @@ function courseOf(hash: string, scenario: Scenario): Course {
       id,
       title: layout.words.jobs[id]?.title ?? id,
       electrical: points.some(({ energy }) => energy === 'electrical'),
-      steps: layout.steps.map((step) => {
-        // In words that name no part, since the real machine has other parts.
-        const acts = new Set(step.goals.map(({ goal }) => `${WORDS.watchFor[goal]}.`))
-        return { id: step.id, title: layout.words.steps[step.id]?.title ?? step.id, detail: [...acts].join(' ') }
-      }),
+      steps: layout.steps.map((step) => ({
+        id: step.id,
+        title: layout.words.steps[step.id]?.title ?? step.id,
+        detail: watchFor(layout, step.goals),
+      })),
       points: points.map((point) => {
         const [, title = '', energy, safe, secured] = rowOf(layout, point)
         return {

@@ -55,7 +55,8 @@ td:has(> .whole) { width: 1%; overflow-wrap: normal; white-space: nowrap }
 .box { display: inline-block; width: 1.2em; height: 1.2em; border: 1px solid; vertical-align: -.25em }
 .notice { margin: .6em 0; padding: .4em .6em; border: 1px solid }
 .entries td:last-child { width: 18% }
-.people td:first-child { width: 22% }
+.people { table-layout: fixed }
+.people th:is(:first-child, :last-child) { width: 21% }
 .closing { break-inside: avoid }
 @media screen { body { max-width: 62em; margin: 1.5em auto; padding: 0 1em; font-size: 11pt } article { margin-bottom: 4em } .hint { margin-bottom: 1em; padding: .5em; background: #eef2f6 } }
 @media print { .hint { display: none } a { color: inherit; text-decoration: none } }`)

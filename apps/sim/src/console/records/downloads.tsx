@@ -9,16 +9,20 @@ import { MachineChoice, type Subject } from './controls.tsx'
 /** Excel splits at semicolons wherever the decimal mark is a comma. */
 const SEPARATOR = (0.5).toLocaleString().includes(',') ? 'semicolon' : 'comma'
 
+function brokeOff(): never {
+  throw new Error(t('records.page.brokeOff'))
+}
+
 /** Fetched rather than followed, so that a refusal is shown here and not saved as the file. */
 async function save(path: string): Promise<void> {
-  const response = await fetch(path)
+  const response = await fetch(path).catch(brokeOff)
   if (!response.ok) {
     const { code, message } = await response.json()
     throw new Refusal(code, message)
   }
   const disposition = response.headers.get('content-disposition') ?? ''
   const [, name = ''] = /filename\*=UTF-8''(\S+)/.exec(disposition) ?? /filename="?([^";]+)/.exec(disposition) ?? []
-  const href = URL.createObjectURL(await response.blob())
+  const href = URL.createObjectURL(await response.blob().catch(brokeOff))
   Object.assign(document.createElement('a'), { href, download: decodeURIComponent(name) }).click()
   setTimeout(() => URL.revokeObjectURL(href), 60_000)
 }

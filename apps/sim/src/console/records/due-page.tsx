@@ -4,7 +4,7 @@ import { Link } from 'wouter'
 import { dayOf } from '../../dates.ts'
 import { Field } from '../ui/form.tsx'
 import { Loaded } from '../ui/loaded.tsx'
-import { useApi } from '../ui/use-api.ts'
+import { useApi, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 import { Select } from './controls.tsx'
 import { Download } from './downloads.tsx'
@@ -21,6 +21,7 @@ type List = keyof typeof LISTS
 const folded = (text: string): string => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase()
 
 function People({ people, search }: { people: DueList; search: string }): ReactNode {
+  const { tenant } = useMe()
   const words = folded(search).split(/\s+/)
   const found = people.filter(({ person, classes }) => {
     const text = folded([person.name, person.number, ...classes.map(({ name }) => name)].join(' '))
@@ -31,7 +32,16 @@ function People({ people, search }: { people: DueList; search: string }): ReactN
     <div className="card scrolls">
       <table className="table due-list">
         <caption className="fine">{t('records.page.count', { count: found.length, day: dayOf(Date.now()) })}</caption>
+        <colgroup>
+          <col span={2} />
+          <col />
+        </colgroup>
         <thead>
+          <tr className="on-paper">
+            <td colSpan={3}>
+              <bdi>{tenant.name}</bdi> {tenant.sample && <strong>{t('records.sample')}</strong>}
+            </td>
+          </tr>
           <tr>
             <th>{t('records.columns.name')}</th>
             <th>{t('records.columns.classes')}</th>

@@ -60,6 +60,11 @@ function ClassTable({ classId, records }: { classId: string; records: ClassRecor
     )
     .map(({ person }) => person)
 
+  const stoppedEarly = people
+    .filter((one) => on(one, scenarioId).some(({ simulator }) => simulator.jobs.some((job) => job.stoppedEarly)))
+    .map(({ person }) => person)
+    .filter((person) => unsigned.includes(person))
+
   return (
     <>
       <div className="row spread records-bar">
@@ -76,7 +81,7 @@ function ClassTable({ classId, records }: { classId: string; records: ClassRecor
           <button
             type="button"
             className="primary"
-            onClick={() => setSigning({ people: unsigned, kind: 'sign-off', scenarioId })}
+            onClick={() => setSigning({ people: unsigned, kind: 'sign-off', scenarioId, stoppedEarly })}
           >
             {t('records.page.signOffAll', { count: unsigned.length })}
           </button>

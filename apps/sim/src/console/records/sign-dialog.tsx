@@ -2,7 +2,7 @@ import type { Course, EntryKind, Named } from '@lockstep/protocol/records'
 import { type ReactNode, useState } from 'react'
 import { Form } from '../ui/form.tsx'
 import { Modal } from '../ui/modal.tsx'
-import { Name } from '../ui/names.tsx'
+import { Name, useNameOf } from '../ui/names.tsx'
 import { change, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 import { Select, type Subject } from './controls.tsx'
@@ -24,6 +24,8 @@ const KINDS = [
 export interface Signing extends Subject {
   people: Named[]
   kind?: EntryKind
+  /** Those of them whose passes all ended part-way through a job. */
+  stoppedEarly?: Named[]
   withdraws?: { line: number; text: string }
 }
 
@@ -37,16 +39,24 @@ interface Props {
 }
 
 export function SignDialog({ signing, courses, classId, onSigned, onClose }: Props): ReactNode {
-  const { people, withdraws } = signing
+  const { people, withdraws, stoppedEarly = [] } = signing
   const [kind, setKind] = useState<EntryKind>(signing.kind ?? KINDS[0])
   const kinds = KINDS.filter((one) => one !== 'hands-on' || people.length === 1)
   const signer = useMe().person.name
+  const nameOf = useNameOf()
 
   async function sign(values: Record<string, string>): Promise<void> {
     const entry = { ...draftOf(kind, values), ...(withdraws && { withdraws: withdraws.line }) }
     const personIds = people.map(({ id }) => id)
-    if (classId) await change('POST', `/api/classes/${classId}/records`, { personIds, entry })
-    else await change('POST', `/api/people/${personIds[0]}/record`, entry)
+    const sent = classId
+      ? change('POST', `/api/classes/${classId}/records`, { personIds, entry })
+      : change('POST', `/api/people/${personIds[0]}/record`, entry)
+    await sent.catch(({ message }: Error) => {
+      // A refusal says who is in the way, and names may be hidden.
+      throw new Error(
+        people.reduce((text, one) => text.replace(`\n${one.name}: `, () => `\n${nameOf(one)}: `), message),
+      )
+    })
     onSigned?.(people.length)
     onClose()
   }
@@ -76,6 +86,9 @@ export function SignDialog({ signing, courses, classId, onSigned, onClose }: Pro
       )}
       <Form key={kind} submit={t('records.form.submit', { name: signer })} onSubmit={sign} className="stack sign-form">
         <p>{t(`records.form.leads.${kind}`)}</p>
+        {stoppedEarly.length > 0 && (
+          <blockquote>{t('records.form.stoppedEarly', { names: stoppedEarly.map(nameOf).join(', ') })}</blockquote>
+        )}
         {withdraws && <blockquote>{withdraws.text}</blockquote>}
         <EntryFields kind={kind} courses={courses} first={signing} />
         <p className="fine">{t('records.form.lasting')}</p>
