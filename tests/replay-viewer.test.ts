@@ -218,9 +218,9 @@ describe('words', () => {
     story.add(deeds.flatMap(({ actions }) => actions))
     const sentences = story.deeds.map((deed) => deedWords(layoutOf(SHIPPED[id], job), deed))
     expect(sentences.length).toBeGreaterThan(5)
-    expect(sentences.filter((words) => !/^[A-Z].*[.”]$/.test(words) || /\{\{|undefined|replay\./.test(words))).toEqual(
-      [],
-    )
+    expect(
+      sentences.filter((words) => !/^[A-Z].*[.”]$/.test(words) || /\{\{|undefined|the my|replay\./.test(words)),
+    ).toEqual([])
   })
 
   test('a device that missed is not said to be on', () => {

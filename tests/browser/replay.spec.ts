@@ -12,7 +12,7 @@ async function lesson(site) {
   const run = await starts(group.trainees[0], await assigns(school.admin, group, { kind: 'practice' }))
   run.trainee.prepares().isolates().places('HASP', 'V-1', { y: 45 }).places('HASP', 'V-1', { x: -30 })
   await run.sendAll()
-  return { school, trainees: group.trainees, run, link: `${site.url}/replay.html?quality=low#/${run.runId}` }
+  return { school, trainees: group.trainees, run, link: `${site.url}/replay.html#/${run.runId}` }
 }
 
 test('an instructor shows the room what went wrong, and the trainee sees it without the numbers', async ({
@@ -68,6 +68,7 @@ test('an instructor shows the room what went wrong, and the trainee sees it with
   expect(JSON.parse(readFileSync(await download.path(), 'utf8')).actions).toEqual(run.trainee.log)
 
   await trainees[0].lends(context)
+  await page.goto('about:blank')
   await page.goto(copied)
   await expect(caption).toContainText('Critical.')
   await expect(page.locator('.said')).toContainText('never bled it')

@@ -30,7 +30,8 @@ export function shortcutOf(event: KeyboardEvent): string | null {
   if (metaKey || ((ctrlKey || altKey) && !event.getModifierState('AltGraph'))) return null
   // The focus falls out of a dialog when the button that had it goes.
   if (document.querySelector('dialog[open]')) return null
-  if (within('textarea, select, input:not([type=range], [type=checkbox])')) return null
+  if (within('textarea, input:not([type=range], [type=checkbox])')) return null
+  if (within('select') && (key === ' ' || key.length > 1)) return null
   return key === ' ' && within('button, [type=checkbox]') ? null : key.toLowerCase()
 }
 

@@ -29,10 +29,14 @@ function readingOf({ meter }: Pick<RunState['plant'], 'meter'>): string {
   return [meter?.pair && t(`meter.pairs.${meter.pair}`), `${meter?.volts.toFixed(1)} V`].filter(Boolean).join(', ')
 }
 
+/** The kit names things as their owner would: "My padlock". */
+const called = (layout: Layout, id: string): string =>
+  mention(layout, id).replace(/^the my /, `${tConsole('replay.their')} `)
+
 /** What was done, in one sentence. */
 export function deedWords(layout: Layout, { action, after, waitedMs }: Deed): string {
   const say = (name: string, part: string, values: Record<string, string> = {}): string =>
-    tAbout(layout, `console:replay.deeds.${name}` as MessageKey, part, values)
+    tAbout(layout, `console:replay.deeds.${name}` as MessageKey, part, { part: called(layout, part), ...values })
   switch (action.type) {
     case 'tell':
       return say('tell', action.part, { words: t(`actions.tell.${action.about}`) })
@@ -44,7 +48,7 @@ export function deedWords(layout: Layout, { action, after, waitedMs }: Deed): st
       const device = partsById(layout.parts).get(action.device)
       const isTool = device && !isProp(device) && partsById(layout.parts).get(action.on)?.kind === 'zone'
       const name = after.devices[action.device]?.on ? (isTool ? 'placeTool' : 'place') : 'offer'
-      return say(name, action.on, { device: mention(layout, action.device) })
+      return say(name, action.on, { device: called(layout, action.device) })
     }
     case 'take':
       return say(after.devices[action.device]?.on ? 'takeInVain' : 'take', action.device)

@@ -28,7 +28,14 @@ function NewNote(): ReactNode {
     <Form submit={t('replay.notes.add')} onSubmit={add} className="stack new-note">
       <label className="field">
         {t('replay.notes.label', { time })}
-        <textarea name="text" rows={3} required maxLength={MAX_NOTE_LENGTH} onFocus={() => player.pause()} />
+        <textarea
+          name="text"
+          rows={3}
+          required
+          maxLength={MAX_NOTE_LENGTH}
+          onFocus={() => player.pause()}
+          onKeyDown={({ key, currentTarget }) => key === 'Escape' && currentTarget.blur()}
+        />
       </label>
       <small className="fine">{t('replay.notes.seenBy')}</small>
     </Form>

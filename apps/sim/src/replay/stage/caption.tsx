@@ -47,11 +47,15 @@ export function Caption(): ReactNode {
     if (event.type === 'reported') return event.outcome ?? tRun('notices.falseReport')
     return (event.type === 'cue' && captionOf(layout, event)) || []
   })
+  const isComing = awaited && !playing
   const done = isDone && deed
   return (
     <div className="caption" data-tone={finding?.grade} role="status" aria-live={playing ? 'off' : 'polite'}>
       <div>
         <p className="caption-deed">
+          {!isComing && (
+            <span className="caption-step">{t('replay.stage.step', stepWords(layout, finding?.step ?? step))}</span>
+          )}
           <b>
             {deed
               ? unnamed(deedWords(layout, isDone ? deed : { ...deed, after: player.now.state.plant }))
@@ -62,15 +66,13 @@ export function Caption(): ReactNode {
         {done && (finding ? <Found finding={finding} deed={deed} /> : <Outcome deed={deed} />)}
         {!deed && <p className="caption-why">{layout.words.jobs[layout.job.id]?.brief}</p>}
       </div>
-      {awaited && !playing ? (
+      {isComing && (
         <p className="caption-coming">
           {t('replay.stage.coming', { grade: tRun(`debrief.grades.${awaited.grade}`).toLowerCase() })}
           <button type="button" className="primary" onClick={() => player.playOrPause()}>
             {t('replay.stage.play')}
           </button>
         </p>
-      ) : (
-        <p className="caption-step">{t('replay.stage.step', stepWords(layout, finding?.step ?? step))}</p>
       )}
     </div>
   )

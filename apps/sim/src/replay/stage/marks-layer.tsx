@@ -24,10 +24,10 @@ export function MarksLayer({ marks }: { marks: StoreApi<Marks> }): ReactNode {
             <polyline points={line} />
             <polyline points={line} />
             <circle cx={at.x} cy={at.y} r={4} />
-            <rect x={label.x - 13} y={label.y - 13} width={26} height={26} rx={hit ? 4 : 13} />
-            <text x={label.x} y={label.y}>
-              {number}
-            </text>
+            <g transform={`translate(${label.x} ${label.y})`}>
+              <rect x="-0.85em" y="-0.85em" width="1.7em" height="1.7em" rx={hit ? '0.25em' : '0.85em'} />
+              <text>{number}</text>
+            </g>
           </g>
         )
       })}

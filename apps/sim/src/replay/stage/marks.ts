@@ -23,7 +23,6 @@ export const NO_MARKS: Marks = { pointer: null, tries: [], limits: [] }
 
 /** How far along a padlock its line goes, in metres. */
 const SWING = 0.12
-const LABEL_GAP_PX = 32
 const RING_POINTS = 32
 
 export function spotOf(rig: CameraRig, point: Vector3): Spot | null {
@@ -56,11 +55,19 @@ function limitOf(workshop: Workshop, { of, ghost: { placing }, measure: { thresh
   return Array.from({ length: RING_POINTS + 1 }, (_, i) => swung(hole, (360 * i) / RING_POINTS, threshold / 1000))
 }
 
-/** `ghosts` goes with `tries`, one for one. */
+interface Laid {
+  tries: readonly Try[]
+  /** One for each try. */
+  ghosts: readonly Ghost[]
+  withLimits: boolean
+  /** Pixels between numbers. */
+  gap: number
+}
+
 export function marksOfTries(
   workshop: Workshop,
   rig: CameraRig,
-  { tries, ghosts, withLimits }: { tries: readonly Try[]; ghosts: readonly Ghost[]; withLimits: boolean },
+  { tries, ghosts, withLimits, gap }: Laid,
 ): Omit<Marks, 'pointer'> {
   const placed = tries.flatMap((made, i) => {
     const [from, at] = reachOf(workshop, made, ghosts[i]).map((point) => spotOf(rig, point))
@@ -68,7 +75,7 @@ export function marksOfTries(
   })
   // The spots themselves are taken first, so that no number hides one.
   const spots = placed.map(({ at }) => at)
-  const labels = spread(spots, LABEL_GAP_PX, spots)
+  const labels = spread(spots, gap, spots)
   const aims = new Map(tries.flatMap(({ aim }) => (aim && withLimits ? [[aim.of, aim] as const] : [])))
   const lineOf = (aim: Aim): string =>
     limitOf(workshop, aim)

@@ -21,6 +21,7 @@ import { freshMiss, Ghosts } from './ghosts.ts'
 import { type Marks, marksOfTries, spotOf } from './marks.ts'
 import { steer } from './steering.ts'
 
+const LABEL_GAP_EM = 2.1
 const DIMMED = 0.38
 /** Left clear for the switches. */
 const TOP_PX = 44
@@ -111,8 +112,8 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
     LOOK.exposure.value = frame.ease('exposure', energy ? DIMMED * 100 : 100, 160) / 100
 
     const tries = laidOver ? triesIn(moment.tries, laidOver) : []
-    // With a trail, the device is seen in the hand where it missed.
-    ghosts.show(laidOver ? tries : point ? [] : freshMiss(moment))
+    // A device that is still in the hand is seen where it missed.
+    ghosts.show(laidOver ? tries : hand.held ? [] : freshMiss(moment))
     const closeUp = workshop.rigs.get(hand.chosen ?? '')?.framing?.(view) ?? workshop.overview
     const own = laidOver?.part ? ghosts.closeOn(closeUp) : ((point && framingOf(point)) ?? closeUp)
     const framing = chosen === 'free' ? free.framing : chosen === 'whole' ? workshop.overview : own
@@ -123,10 +124,12 @@ export function ReplayDirector({ workshop, tier, viewing, marks, live, unnamed }
     if (energy) placePins(workshop, rig)
 
     const pointer = point?.pointer && spotOf(rig, new Vector3(...point.pointer))
+    const gap = laidOver ? LABEL_GAP_EM * Number.parseFloat(getComputedStyle(gl.domElement).fontSize) : 0
     const drawn: Marks = {
       pointer: pointer ? { ...pointer, pressed: point.pressed } : null,
       ...marksOfTries(workshop, rig, {
         tries,
+        gap,
         ghosts: ghosts.each,
         withLimits: replay.showsNumbers && !!laidOver?.part,
       }),
