@@ -8,9 +8,13 @@ import './replay.css'
 import './stage/stage.css'
 import '../strict-page.ts'
 import { createRoot } from 'react-dom/client'
+import { ownLock } from '../scene/own-lock.ts'
 import { onHandOver } from '../trainee/shared-device.ts'
+import { t } from '../wording.ts'
 import { ReplayPage } from './replay-page.tsx'
 
+// One workshop serves every run, and names may be hidden.
+ownLock.label = t('owners.unnamed')
 onHandOver(() => {
   document.body.replaceChildren()
   location.replace('/#/sign-in')

@@ -4,16 +4,6 @@ import { app, showBackdrop } from '../app-state.ts'
 import { FreeArea } from '../hud/free-area.tsx'
 import { t } from '../wording.ts'
 
-export function Trouble({ children }: { children: string | null | undefined }): ReactNode {
-  return (
-    children && (
-      <p className="warning" role="alert">
-        {children}
-      </p>
-    )
-  )
-}
-
 /** Stands a machine behind the panel, where it is ready by the time that its run starts. With none named, any will do. */
 export function useBackdrop(wanted?: { scenarioId: string; job: string }): void {
   const listings = useStore(app, ({ catalogue }) => catalogue?.scenarios)

@@ -1,10 +1,11 @@
 import type { OwnAssignment } from '@lockstep/protocol/assignments'
 import type { ReactNode } from 'react'
+import { Trouble } from '../console/ui/trouble.tsx'
 import { useAttempt } from '../console/ui/use-api.ts'
 import { momentOf } from '../dates.ts'
 import { t as shared } from '../wording.ts'
 import { startTask } from './carry-on.ts'
-import { Trouble, useBackdrop } from './frame.tsx'
+import { useBackdrop } from './frame.tsx'
 import { replayOf } from './in-run.tsx'
 import { t } from './wording.ts'
 

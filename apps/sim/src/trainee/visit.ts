@@ -6,11 +6,13 @@ import { app, sendBacklog, socket } from '../app-state.ts'
 import { joinRoom } from '../room/room.tsx'
 import { outboxOwner } from '../saving/outbox.ts'
 import { recall, remember } from '../saving/preferences.ts'
+import { ownLock } from '../scene/own-lock.ts'
 import { forgetHabits, forgetSentRuns } from './left-behind.ts'
 import { onHandOver } from './shared-device.ts'
 
 const RETRY_MS = 1000
 const STALLED_MS = 4000
+const LOCK_LABEL_LENGTH = 14
 /** Why the last page ended, for the sign-in screen of the next. */
 export type Parting = 'left' | 'ended' | 'badCard'
 
@@ -103,9 +105,16 @@ async function checkSession(): Promise<void> {
   }
 }
 
+/** A padlock's label has room for an initial and one name. */
+function shortened(name: string): string {
+  const [first = '', ...rest] = name.split(' ')
+  return name.length > LOCK_LABEL_LENGTH && rest.length > 0 ? `${[...first][0]}. ${rest.at(-1)}` : name
+}
+
 /** Makes this page one person's, before its socket connects or its outbox is read. */
 export function welcome(me: Me): void {
   outboxOwner.id = me.person.id
+  ownLock.label = shortened(me.person.name)
   socket.auth = { protocolVersion: PROTOCOL_VERSION, personId: me.person.id }
   app.setState({ me })
   if (me.person.role === 'trainee') joinRoom()

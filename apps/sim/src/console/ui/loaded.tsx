@@ -1,16 +1,9 @@
 import type { ReactNode } from 'react'
 import type { SWRResponse } from 'swr'
 import { t } from '../wording.ts'
+import { Trouble } from './trouble.tsx'
 
-export function Trouble({ children }: { children: string | null | undefined }): ReactNode {
-  return (
-    children && (
-      <p className="warning" role="alert">
-        {children}
-      </p>
-    )
-  )
-}
+export { Trouble }
 
 /** What was last fetched stays on show while the server cannot be reached. */
 export function Loaded<T>({

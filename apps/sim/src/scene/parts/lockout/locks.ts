@@ -2,6 +2,7 @@ import { type Layout, ofKind, type PartOf, partName, type TagWriting } from '@lo
 import { t } from '../../../wording.ts'
 import { dangerTag, lockLabel } from '../../artwork/lockout-labels.ts'
 import { type Finish, LOCKOUT_RED, plastic, VINYL_BLUE } from '../../modelling/finishes.ts'
+import { ownLock } from '../../own-lock.ts'
 import { keyShape, padlockShape, tagShape, tieShape } from '../device-shapes.ts'
 import { carriedDevice, type Extras } from '../devices.ts'
 import { boundsOf } from '../rig.ts'
@@ -10,7 +11,7 @@ const SHARED_LOCKS = { job: plastic('#f2b705'), continuity: plastic('#169447') }
 
 function looksOf({ owner, use }: PartOf<'device'>, layout: Layout): [Finish, string] {
   if (use) return [SHARED_LOCKS[use], t(`owners.${use}`)]
-  if (owner === 'trainee') return [LOCKOUT_RED, t('owners.trainee')]
+  if (owner === 'trainee') return [LOCKOUT_RED, ownLock.label]
   return [VINYL_BLUE, owner === 'co-worker' ? t('owners.co-worker') : partName(layout, owner).toUpperCase()]
 }
 
