@@ -30,7 +30,10 @@ export async function dev(): Promise<void> {
   const api = { target: `http://127.0.0.1:${API_PORT}`, changeOrigin: false }
   const vite = await createServer({
     root: join(ROOT, 'apps/sim'),
-    server: { host: '127.0.0.1', proxy: { '/api': api, '/media': api, '/socket.io': { ...api, ws: true } } },
+    server: {
+      host: '127.0.0.1',
+      proxy: { '^/(api|media|procedure)/': api, '/socket.io': { ...api, ws: true } },
+    },
   })
   await vite.listen()
   vite.printUrls()
