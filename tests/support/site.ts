@@ -6,6 +6,7 @@ import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
+import { unbundle } from '../../apps/server/src/storage/action-log.ts'
 
 export const MAIN = fileURLToPath(new URL('../../apps/server/src/cli/main.ts', import.meta.url))
 /** Saves each of the many commands that the tests start from compiling the same TypeScript again. */
@@ -77,7 +78,11 @@ export class Site {
   }
 
   actions() {
-    return this.sql('select action from actions order by run_id, seq').map(({ action }) => JSON.parse(action))
+    const rows = this.sql(`select run_id, seq, action, null as bundle from actions
+      union all select run_id, first_seq, null, actions from action_bundles order by run_id, seq`)
+    return rows.flatMap(({ seq, action, bundle }) =>
+      bundle ? unbundle(seq, bundle).map((one) => one.action) : [JSON.parse(action)],
+    )
   }
 
   breakTranscripts(table = 'agent_transcripts') {

@@ -131,6 +131,7 @@ describe('a log', () => {
     run.trainee.finishes()
     await run.sync()
     expect(await replayOf(run)).toMatchObject({ verdict: 'passed', differs: false, file: { actions: log } })
+    expect(JSON.stringify(site.actions().map(({ atMs }) => atMs))).toContain(log.map(({ atMs }) => atMs).join())
   })
 
   test('stays append-only in its bundles', async () => {

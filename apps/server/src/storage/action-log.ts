@@ -30,7 +30,7 @@ function bundle(arrivals: Arrival[]): Uint8Array {
   )
 }
 
-function unbundle(firstSeq: number, actions: Uint8Array): Arrival[] {
+export function unbundle(firstSeq: number, actions: Uint8Array): Arrival[] {
   let [atMs, receivedAt] = [0, 0]
   return unsqueeze<Bundled[]>(actions).map(([gapMs, lateMs, rest], i) => {
     atMs += gapMs
