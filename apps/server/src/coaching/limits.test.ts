@@ -140,7 +140,7 @@ test('a full conversation takes no more messages, but still takes Stop and a cal
   await guest.reply({ trigger: 'hint' })
   site.sql(
     `with recursive n(i) as (select 2 union all select i + 1 from n where i < 2000)
-     insert into agent_transcripts select tenant_id, run_id, i, 'r' || i, role, content, details, created_at
+     insert into agent_transcripts select tenant_id, run_id, i, 'r' || i, role, content, details, created_at, seq
      from n, agent_transcripts where run_id = ?`,
     guest.runId,
   )
