@@ -276,6 +276,9 @@ importers:
       ajv:
         specifier: 8.20.0
         version: 8.20.0
+      csv-parse:
+        specifier: 7.0.3
+        version: 7.0.3
       fflate:
         specifier: 0.8.4
         version: 0.8.4
