@@ -24,6 +24,10 @@ interface Candidate {
   values: string[]
 }
 
+const holdsNames = ({ values }: Candidate, rows: readonly Row[]): boolean =>
+  values.length >= rows.length / 2 &&
+  shareOf(values, (value) => (looksLikeName(value) && !looksLikeLabel(value)) || looksLikeTrick(value)) >= 0.5
+
 /** The name columns that the headings give. */
 function headedNames(columns: readonly Candidate[], rows: readonly Row[]): [Candidate, ColumnKind][] {
   const all = (kind: ColumnKind): Candidate[] =>
@@ -42,7 +46,19 @@ function headedNames(columns: readonly Candidate[], rows: readonly Row[]): [Cand
       ] as const
     ).flatMap(([column, kind]) => (column ? [[column, kind] as [Candidate, ColumnKind]] : []))
   const half = given ?? family
-  if (!name || (given && family)) return half ? split(given, family) : []
+  if (given && family) return split(given, family)
+  if (!name) {
+    // The other half is beside it, under a heading that is not known.
+    const other = columns.find(
+      (one) =>
+        half &&
+        Math.abs(one.at - half.at) === 1 &&
+        !one.meaning &&
+        holdsNames(one, rows) &&
+        varietyOf(one.values) > 0.7,
+    )
+    return half ? split(given ?? other, family ?? other) : []
+  }
   const holdsHalf = ({ cells }: Row): boolean =>
     wordsOf(cells[half?.at ?? 0] ?? '').every((word) => wordsOf(cells[name.at] ?? '').includes(word))
   const isWhole =
@@ -68,9 +84,13 @@ function isFamilyFirst(a: Candidate, b: Candidate, rows: readonly Row[]): boolea
 }
 
 /** The name columns, from what is in them. */
-function guessedNames(free: readonly Candidate[], rows: readonly Row[]): [Candidate, ColumnKind][] {
-  const isName = (value: string): boolean => (looksLikeName(value) && !looksLikeLabel(value)) || looksLikeTrick(value)
-  const wordy = free.filter(({ values }) => values.length >= rows.length / 2 && shareOf(values, isName) > 0.5)
+function guessedNames(free: readonly Candidate[], all: readonly Row[]): [Candidate, ColumnKind][] {
+  // Rows with an address are surely people, and the others may be labels.
+  const addressed = all.filter(({ cells }) => cells.some(addressIn))
+  const rows = addressed.length > 1 ? addressed : all
+  const wordy = free
+    .map((column) => ({ ...column, values: valuesIn(rows, column.at) }))
+    .filter((column) => holdsNames(column, rows))
   const varied = wordy.filter(({ values }) => varietyOf(values) > 0.5)
   const [first, second] = varied.length > 0 ? varied : wordy
   if (!first) return []
@@ -83,12 +103,7 @@ function guessedNames(free: readonly Candidate[], rows: readonly Row[]): [Candid
         squash(cells.map(addressIn).find(Boolean)?.split('@')[0] ?? '').includes(wordsOf(cells[at])[0] ?? '?'),
     ) > 0.5
   const isPair =
-    second?.at === first.at + 1 &&
-    (!(isFull(first) || isFull(second)) ||
-      (isInAddress(first) && isInAddress(second)) ||
-      (!isFull(first) &&
-        shareOf(first.values, (value) => value === value.toLowerCase()) < 0.5 &&
-        varietyOf(first.values) === 1))
+    second?.at === first.at + 1 && (!(isFull(first) || isFull(second)) || (isInAddress(first) && isInAddress(second)))
   if (!second || !isPair) return [[varied.find(isFull) ?? first, 'name']]
   return isFamilyFirst(first, second, rows)
     ? [
@@ -129,6 +144,7 @@ function idColumn(columns: readonly Candidate[], rows: readonly Row[], isHeaded:
   return columns.find(
     ({ values }) =>
       shareOf(values, (value) => looksLikeId(value) && value.length > 2) > 0.7 &&
+      !values.every((value) => /^(19|20)\d\d$/.test(value)) &&
       !countsRows(values) &&
       varietyOf(values) > 0.7,
   )
@@ -143,7 +159,7 @@ function emailColumn(columns: readonly Candidate[]): Candidate | undefined {
         ? values.length > 0
         : !isNameKind(meaning?.kind) &&
           !OTHER_PERSON.test(squash(heading)) &&
-          shareOf(values, emailIn) > (heading ? 0.7 : 0.4) &&
+          shareOf(values, emailIn) > (heading ? 0.5 : 0.3) &&
           varietyOf(values) > 0.5,
     )
     .sort((a, b) => worth(b) - worth(a))[0]

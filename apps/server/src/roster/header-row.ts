@@ -1,7 +1,7 @@
 import { addressIn, looksLikeId } from './cells.ts'
 import { isNameKind, kindsHeadedBy, meaningOf } from './headings.ts'
 import { filled, type Row, shareOf, valuesIn } from './table.ts'
-import { squash, THING_HEADING } from './vocabulary.ts'
+import { OTHER_HEADING, squash, THING_HEADING } from './vocabulary.ts'
 
 const SEARCHED_ROWS = 40
 
@@ -31,7 +31,9 @@ function knownHeader(rows: readonly Row[]): Row | null {
     if (kinds.length === 1) {
       const alike = rows.slice(0, i).filter((above) => filled(above).length >= width).length
       const isTitle = width === 1 && row.cells.length === 1 && shareOf(below, (one) => filled(one).length > 1) > 0.5
-      if (alike > (width === 1 ? 3 : 0) || hasDetails(row) || isTitle) continue
+      const isShortName =
+        width === 1 && /^\p{sc=Latin}{1,3}$/u.test(filled(row)[0] ?? '') && !/^nom$/i.test(filled(row)[0] ?? '')
+      if (isShortName || alike > (width === 1 ? 3 : 0) || hasDetails(row) || isTitle) continue
     }
     const score = kinds.length + (kinds.some(isNameKind) ? 1 : 0) + Math.min(width, 3) / 10
     if (score > (best?.score ?? 0)) best = { row, score }
@@ -46,7 +48,7 @@ function unknownHeader(rows: readonly Row[]): Row | null {
   const at = rows.findIndex((row) => filled(row).length > 1)
   const row = rows[at]
   if (!row || at > SEARCHED_ROWS || hasDetails(row)) return null
-  if (row.cells.some((cell) => THING_HEADING.has(squash(cell)))) return row
+  if (row.cells.some((cell) => THING_HEADING.has(squash(cell)) || OTHER_HEADING.has(squash(cell)))) return row
   const below = rows.slice(at + 1, at + SEARCHED_ROWS)
   const headsData = (cell: string, column: number): boolean =>
     /\p{L}/u.test(cell) &&

@@ -74,16 +74,17 @@ export function meaningOf(cell: string): Meaning | null {
   if (cell === '' || cell.length > 60 || /\d{3}/.test(cell) || addressIn(cell)) return null
   if (/\(UPN\)/i.test(cell) || words.OTHER_PERSON.test(squash(cell))) return null
   const unbracketed = cell.replace(/[([（][^)\]）]*[)\]）]/g, '')
-  // Two languages in one heading, or a field of a record, as in "Legal Name - First Name".
-  const parts = unbracketed.split(/[/|]| [-–] /)
-  return (
-    ofPhrase(unbracketed) ??
-    (parts.length > 1 && parts.every(ofPhrase) ? ofPhrase(parts.at(-1) ?? '') : null) ??
-    (cell.includes('/') ? ofPhrase(parts[0] ?? '') : null)
-  )
+  // The field of a record, as in "Legal Name - First Name".
+  const [record, field] = unbracketed.split(/ [-–] /).map(ofPhrase)
+  if (record && field) return field
+  // Two languages in one heading, or "Last/First".
+  const [first, second] = unbracketed.split(/[/|]/).map(ofPhrase)
+  if (second === undefined) return ofPhrase(unbracketed)
+  const isWhole = [first?.kind, second?.kind].sort().join() === 'family,given'
+  return isWhole ? { kind: 'name', rank: RANK.sure } : (first ?? ofPhrase(unbracketed) ?? second)
 }
 
-/** How many kinds of column a row would head. */
+/** The kinds of column a row would head. */
 export function kindsHeadedBy(cells: readonly string[]): Set<ColumnKind> {
   if (cells.some(addressIn)) return new Set()
   return new Set(cells.flatMap((cell) => meaningOf(cell)?.kind ?? []))

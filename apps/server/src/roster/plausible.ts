@@ -2,7 +2,7 @@ import { addressIn, looksLikeFullName, looksLikeName, looksLikeTrick, namesAThin
 import { entryOf, type Layout } from './entries.ts'
 import { isNameKind, meaningOf, RANK } from './headings.ts'
 import { type Row, shareOf, varietyOf } from './table.ts'
-import { squash, THING_HEADING } from './vocabulary.ts'
+import { OTHER_HEADING, squash, THING_HEADING } from './vocabulary.ts'
 
 const NOT_A_LIST = 'This does not look like a class list:'
 const SAMPLE_ROWS = 500
@@ -30,14 +30,20 @@ export function whyNotPeople(body: readonly Row[], { header, kinds, isHeaded }: 
 
   const named = shareOf(names, (name) => looksLikeName(name) && !namesAThing(name))
   if (named >= 0.5 && shareOf(entries, ({ email }) => email) >= 0.5) return null
-  const things = headings.filter((cell) => THING_HEADING.has(squash(cell)))
-  const areFull = shareOf(names, (name) => looksLikeFullName(name) && !/ \p{Ll}{4}/u.test(name)) > 0.7
-  if (things.length > (isHeaded && areFull ? 1 : 0)) return `${NOT_A_LIST} it has the heading “${things[0]}”.`
+  const thing = headings.find(
+    (cell) => THING_HEADING.has(squash(cell)) || (!isHeaded && OTHER_HEADING.has(squash(cell))),
+  )
+  if (thing) return `${NOT_A_LIST} it has the heading “${thing}”.`
   if (shareOf(names, namesAThing) > 0.3) return `${NOT_A_LIST} it lists things, not people.`
   if (named < (isHeaded ? 0.3 : 0.6)) return `${NOT_A_LIST} too few of its lines are names.`
   if (isHeaded) return null
+  const areFull = shareOf(names, (name) => looksLikeFullName(name) && !/ \p{Ll}{4}/u.test(name)) > 0.7
   const hasMeasures = shareOf(rows, ({ cells }) => cells.some((cell) => /^[-$€£]?\d+[.,]\d+$/.test(cell))) > 0.5
-  if ((header && !areFull) || (hasMeasures && (header || !areFull)) || (names.length > 4 && varietyOf(names) < 0.5))
+  if (
+    (header && !(areFull && kinds.includes('id'))) ||
+    (hasMeasures && (header || !areFull)) ||
+    (names.length > 4 && varietyOf(names) < 0.5)
+  )
     return `${NOT_A_LIST} no column holds people’s names.`
   return null
 }

@@ -130,17 +130,21 @@ export const PROSE =
 
 /** Headings of lists of things. */
 export const THING_HEADING =
-  terms(`qty, quantity, price, unit price, cost, unit cost, amount, sku, upc, ean, isbn, part,
-  part number, part no, part name, product, product name, item, item name, stock, in stock, on hand, unit, uom, manufacturer,
-  brand, supplier, vendor, model, serial, serial number, asset, asset tag, equipment, machine, voltage, pressure, temperature,
-  material, version, license, size, population, capital, latitude, longitude, balance, debit, credit, invoice, revenue,
-  description, category, species, calories, ingredient, Menge, Preis, Artikel, Artikelnummer, Bezeichnung, cantidad, precio,
-  producto, quantité, prix, désignation, quantità, prezzo, quantidade, preço, цена, количество, 数量, 価格, 价格`)
+  terms(`qty, quantity, price, unit price, cost, unit cost, sku, upc, ean, isbn, part, part number,
+  part no, part name, product, product name, item name, stock, in stock, on hand, uom, manufacturer, brand, model, serial number,
+  asset, asset tag, voltage, pressure, temperature, material, version, population, capital, latitude, longitude, debit, invoice,
+  revenue, species, calories, ingredient, Menge, Preis, Artikel, Artikelnummer, cantidad, precio, producto, quantité, prix,
+  quantità, prezzo, quantidade, preço, цена, количество, 数量, 価格, 价格`)
+
+/** Headings that a class list can have too, but only beside one for names. */
+export const OTHER_HEADING =
+  terms(`item, description, category, type, size, unit, amount, balance, supplier, vendor, equipment,
+  machine, city, country, title, task, step, question, year, value, Bezeichnung, désignation, descripción`)
 
 /** What a plant keeps lists of, besides people. None is a common name. */
 export const THING =
   terms(`bolt, bolts, nut, nuts, washer, washers, screw, screws, bearing, gasket, valve, pump, motor, belt,
-  filter, hose, sensor, switch, breaker, fuse, relay, cable, cylinder, coupling, bracket, shaft, gearbox, conveyor,
-  compressor, padlock, padlocks, hasp, hasps, tags, gloves, goggles, wrench, pliers, screwdriver, multimeter, tape, oil,
-  grease, widget, gadget, hydraulic, pneumatic, kit, milk, eggs, bread, butter, cheese, flour, sugar, coffee, apples, bananas,
-  tomatoes, onions, potatoes, kg, mm, lbs`)
+  filter, hose, sensor, switch, breaker, fuse, relay, cable, cylinder, coupling, bracket, shaft, gearbox, conveyor, compressor,
+  press, lathe, mixer, boiler, grinder, forklift, robot, machine, drill, padlock, padlocks, hasp, hasps, tags, gloves, goggles,
+  wrench, pliers, screwdriver, multimeter, tape, oil, grease, widget, gadget, hydraulic, pneumatic, milk, eggs, bread, butter,
+  cheese, flour, sugar, coffee, apples, bananas, tomatoes, onions, potatoes, kg, mm, lbs`)

@@ -36,6 +36,8 @@ function QrCode({ text }: { text: string }): ReactNode {
 
 function SignInCard({ card, detail, address }: { card: Card; detail: ClassDetail; address: string }): ReactNode {
   const { sample } = useMe().tenant
+  // Namesakes must be able to tell their cards apart.
+  const mark = card.number ?? detail.people.find(({ id }) => id === card.personId)?.email
   return (
     <article className="sign-in-card" aria-label={card.name}>
       <header>
@@ -44,9 +46,9 @@ function SignInCard({ card, detail, address }: { card: Card; detail: ClassDetail
         </h3>
         <p>
           {sample && `${t('roster.cards.sample')} · `}
-          {card.number && (
+          {mark && (
             <>
-              <bdi>{card.number}</bdi> ·{' '}
+              <bdi>{mark}</bdi> ·{' '}
             </>
           )}
           <bdi>{detail.name}</bdi>

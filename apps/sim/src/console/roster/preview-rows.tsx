@@ -12,7 +12,7 @@ const toggled = (rows: number[] = [], row: number): number[] =>
 
 function Remarks({ of, onFlip }: { of: Placed; onFlip(): void }): ReactNode {
   const { outcome, person, namesake, notes } = of
-  const { name, number, email } = (outcome === 'unchanged' ? null : person) ?? namesake ?? {}
+  const marks = [namesake?.number, namesake?.email].filter(Boolean).join(' · ')
   return (
     <>
       <span className={`badge ${TONES[outcome]}`}>{t(`roster.outcomes.${outcome}`)}</span>
@@ -23,11 +23,11 @@ function Remarks({ of, onFlip }: { of: Placed; onFlip(): void }): ReactNode {
             {namesake.className === null
               ? t('roster.preview.sameHere')
               : t('roster.preview.sameIn', { className: namesake.className })}{' '}
-            <Private>{[number, email].filter(Boolean).join(' · ')}</Private>
+            <Private>{marks && `(${marks})`}</Private>
           </span>
         </label>
       )}
-      {!namesake && person && (outcome === 'updated' || name !== of.name) && (
+      {!namesake && person && (outcome === 'updated' || person.name !== of.name) && (
         <p className="fine">
           {t('roster.preview.was')}{' '}
           <Private>{[person.name, person.number, person.email].filter(Boolean).join(' · ')}</Private>
@@ -89,8 +89,21 @@ export function PreviewRows({ preview: { people, skipped }, fixes, onFix }: Fixi
       {t(`roster.preview.${kind}`)}
     </button>
   )
+  const unsure = people.filter(({ namesake, person }) => namesake && !person).map(({ row }) => row)
   return (
     <>
+      {unsure.length > 0 && (
+        <div className="row spread import-note">
+          <p>{t('roster.preview.namesakes', { count: unsure.length })}</p>
+          <button
+            type="button"
+            className="quiet"
+            onClick={() => onFix({ ...fixes, flip: unsure.reduce(toggled, fixes.flip ?? []) })}
+          >
+            {t('roster.preview.same', { count: unsure.length })}
+          </button>
+        </div>
+      )}
       <Rows
         caption={t('roster.preview.skipped')}
         headings={[t('roster.preview.text'), t('roster.preview.reason')]}
