@@ -1,9 +1,10 @@
 import { email } from '@lockstep/protocol/people'
-import { fold, LABEL, PROSE, THING } from './vocabulary.ts'
+import { ALSO_A_NAME, fold, LABEL, PROSE, THING } from './vocabulary.ts'
 
 const MOST_WORDS = 7
 const BLANK = /^([-–—.?_/]*|n\/a|#n\/a|na|none|null|nil|nan|unknown|tbd|tba|no e-?mail|#(ref|value|name|div\/0)[!?])$/i
 const SUFFIX = /^(jr|sr|ii|iii|iv|ph\.?d|m\.?d|p\.?e|csp|esq)\.?$/i
+const PHONE = /^(1-)?(\d{3}-)?\d{3}-\d{4}$/
 const ADDRESS = /[^\s<>()[\],;:"]+@[^\s<>()[\],;:"]+/
 
 export const isBlank = (cell: string): boolean => BLANK.test(cell)
@@ -23,7 +24,7 @@ export function emailIn(cell: string): string | null {
 export const isDate = (cell: string): boolean => /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{2,4})\b/.test(cell)
 
 export const looksLikeId = (cell: string): boolean =>
-  /^#?[A-Za-z]{0,4}[-_]?\d[\dA-Za-z-]{0,19}$/.test(cell) && !isDate(cell)
+  /^#?[A-Za-z]{0,4}[-_]?\d[\dA-Za-z-]{0,19}$/.test(cell) && !isDate(cell) && !PHONE.test(cell)
 
 /** Whether the values only count the rows, perhaps starting again in each group. */
 export const countsRows = (values: readonly string[]): boolean =>
@@ -35,7 +36,11 @@ export const countsRows = (values: readonly string[]): boolean =>
 
 export function looksLikeName(text: string): boolean {
   const plain = text.replace(/ ?\([^()]*\)/, '').replace(/(?<=\p{L}) ?\d{1,5}$/u, '')
-  if (!/^['’ʻ]?\p{L}[\p{L}\p{M} .,'’‘`´"“”·・‐–\p{Cf}-]*$/u.test(plain) || /\p{Ll}{5}\.$/u.test(plain)) return false
+  if (
+    !/^['’ʻ]?\p{L}[\p{L}\p{M} .,'’‘`´"“”·・‐–\p{Cf}-]*$/u.test(plain) ||
+    /\p{Ll}{5}\.$|\p{Ll}\.[a-z]{2,4}$/u.test(plain)
+  )
+    return false
   const words = plain.split(/[ ,]+/)
   if (words.length > MOST_WORDS || words.some((word) => word.length > 30) || plain.split(',').length > 3) return false
   if (/^[\p{sc=Han}\p{sc=Hiragana}]{9}/u.test(plain)) return false
@@ -48,7 +53,14 @@ export function looksLikeName(text: string): boolean {
 
 export const namesAThing = (text: string): boolean => wordsOf(text).some((word) => THING.has(word))
 
-export const looksLikeLabel = (text: string): boolean => /:/.test(text) || wordsOf(text).some((word) => LABEL.has(word))
+export function looksLikeLabel(text: string): boolean {
+  const labels = wordsOf(text).filter((word) => LABEL.has(word))
+  const isName =
+    labels.length === 1 &&
+    ALSO_A_NAME.has(labels[0] ?? '') &&
+    /^(?!Day|Night|Morning|Evening)\p{Lu}\p{Ll}{2,} \p{Lu}\p{Ll}{2,}$/u.test(text)
+  return text.includes(':') || (labels.length > 0 && !isName)
+}
 
 /** Formulas and markup are no sign of a name, but they are kept, as text, like anything else that is typed for one. */
 export const looksLikeTrick = (text: string): boolean => /^([=+@]\S|-[\d=]|<[a-z][^>]*>)|<(\w+)>.*<\/\2>/i.test(text)

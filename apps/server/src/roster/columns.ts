@@ -140,10 +140,10 @@ function idColumn(columns: readonly Candidate[], rows: readonly Row[], isHeaded:
         Number(b.values.length > 0) - Number(a.values.length > 0) || (b.meaning?.rank ?? 0) - (a.meaning?.rank ?? 0),
     )
   if (headed || isHeaded) return headed
-  // Marks, years and row numbers are not ids.
+  // Years and row numbers are not ids, and nor are marks, which never come first.
   return columns.find(
-    ({ values }) =>
-      shareOf(values, (value) => looksLikeId(value) && value.length > 2) > 0.7 &&
+    ({ at, values }) =>
+      shareOf(values, (value) => looksLikeId(value) && value.length > (at === 0 ? 1 : 2)) > 0.7 &&
       !values.every((value) => /^(19|20)\d\d$/.test(value)) &&
       !countsRows(values) &&
       varietyOf(values) > 0.7,

@@ -11,6 +11,9 @@ const WESTERN_ENOUGH = 0.75
 const GARBLE =
   /[\ufffd\x80-\x9f]|[a-z][^\P{L}\p{sc=Latin}]|[^\P{L}\p{sc=Latin}][a-z]|[a-z](?![A-Z])\p{Lu}|\p{L}(?![ -~’´])[\p{S}\p{No}†‡‰‹›„‚¶§¿¡…•]|(?![ -~’´])[\p{S}\p{No}†‡‰¶§]\p{L}/gu
 
+/** What Windows-1252 makes of Czech, Croatian, Romanian and Turkish, and no Western name has. */
+const MISREAD = /ø[áíi]|iæ(?!\p{L})|[ªº]\p{Ll}|(?<!\p{L})Ý(?![rm])|ý[^\s,;]*[ýþ]|[aeo]ðan/gu
+
 function unicodeMarkOf(bytes: Buffer): string | null {
   const mark = bytes.toString('hex', 0, 4)
   if (mark === 'fffe0000' || mark === '0000feff') return 'utf-32'
@@ -40,9 +43,10 @@ export async function decode(
 
   const ranked = CODE_PAGES.map((page) => {
     const { confidence = 0 } = guesses.find(({ encoding }) => encoding === page.replace('euc-jp', 'euc_jis_2004')) ?? {}
+    const text = iconv.decode(sample, page)
     return {
       page,
-      garble: iconv.decode(sample, page).match(GARBLE)?.length ?? 0,
+      garble: [GARBLE, MISREAD].flatMap((sign) => text.match(sign) ?? []).length,
       score: page === 'cp1252' ? confidence / WESTERN_ENOUGH : confidence,
     }
   })

@@ -77,10 +77,16 @@ function doubtAbout(row: Row, { name, id, email }: Entry, { kinds, isHeaded }: L
   const roles = cellsOf(row, kinds, 'role').flatMap((cell) => cell.split(','))
   if (roles.length > 0 && roles.every((role) => TEACHER.has(squash(role))))
     return `The role is ${roles[0]}, not trainee.`
-  if (!email && ((!id && TEST_ACCOUNT.has(squash(name))) || row.cells.some((cell) => /_previewuser$/i.test(cell))))
+  if (
+    !email &&
+    ((!id && TEST_ACCOUNT.has(squash(name))) ||
+      row.cells.some((cell) => /_previewuser$/i.test(cell) || (!id && /^[\da-f]{40}$/.test(cell))))
+  )
     return 'It is the course’s test account.'
   if (email || looksLikeTrick(name)) return null
-  const leads = [name, filled(row)[0] ?? ''].map((text) => wordsOf(text).filter((word) => !/^\d+$/.test(word)))
+  const leads = (looksLikeName(name) ? [name] : [name, filled(row)[0] ?? '']).map((text) =>
+    wordsOf(text).filter((word) => !/^\d+$/.test(word)),
+  )
   const isSummary = SUMMARY.has(leads[0]?.join('') ?? '') && (!id || !/^\d{3,}$/.test(id))
   if (isSummary || leads.some(([a = '', b = '']) => FOOTER.has(a) || FOOTER.has(a + b)))
     return 'It is a row of totals, points or dates.'
@@ -97,7 +103,10 @@ function doubtAbout(row: Row, { name, id, email }: Entry, { kinds, isHeaded }: L
 }
 
 /** A gradebook has rows of dates and points under its headings, in any language, with a label where a name would be. */
-function gradebookRows(body: readonly Row[], kinds: readonly ColumnKind[]): Row[] {
+function gradebookRows(body: readonly Row[], { header, kinds }: Layout): Row[] {
+  // Canvas gives every person its own number.
+  const own = header?.cells.some((cell) => /\bSIS\b/.test(cell)) ? header.cells.indexOf('ID') : -1
+  if (own >= 0) return body.slice(0, 3).filter(({ cells }) => !cells[own] && !cells[own + 1])
   const last = kinds.findLastIndex((kind) => kind !== 'ignore')
   const isLabelled = ({ cells }: Row): boolean =>
     last > 1 && !cells.slice(1, last + 1).some(Boolean) && cells.slice(last + 1).some((cell) => /\d/.test(cell))
@@ -148,7 +157,7 @@ export function readEntries(
   const start = first.header?.number ?? 0
   const labels = gradebookRows(
     rows.filter(({ number }) => number > start),
-    first.kinds,
+    first,
   )
   // A meeting's attendance report has a row for each time that someone joined or left.
   const repeatOf = createRepeats(

@@ -24,6 +24,8 @@ const MARKUP: [RegExp, string][] = [
   [/^#!\//, 'a program'],
 ]
 
+const CODE = /[{}]\s*$|=>|\);\s*$|^\s*(\/\/|\/\*|#+ \w+ \w+|@?import |export |const |def |return\b|await )/
+
 export const isZip = (bytes: Uint8Array): boolean => bytes[0] === 0x50 && bytes[1] === 0x4b && (bytes[2] ?? 9) < 9
 
 export function refuseOtherFormats(bytes: Uint8Array): void {
@@ -35,6 +37,10 @@ export function refuseOtherText(text: string): void {
   const start = text.slice(0, 4096)
   const controls = start.match(/[^\P{Cc}\t\n\v\f\r]|\ufffd/gu)?.length ?? 0
   if (controls > 2 + start.length / 20) throw notAList(`This is not text, so it is not a class list. ${WHAT_TO_GIVE}`)
+  const lines = start.split('\n').filter((line) => line.trim() !== '')
+  const coded = lines.filter((line) => CODE.test(line.slice(0, 300))).length
+  if (coded > 2 && coded > lines.length / 3)
+    throw notAList(`This is a program or its settings, not a class list. ${WHAT_TO_GIVE}`)
   for (const [opening, kind] of MARKUP)
     if (opening.test(start)) throw notAList(`This is ${kind}, not a class list. ${WHAT_TO_GIVE}`)
 }

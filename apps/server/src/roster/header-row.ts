@@ -1,6 +1,6 @@
 import { addressIn, looksLikeId } from './cells.ts'
 import { isNameKind, kindsHeadedBy, meaningOf } from './headings.ts'
-import { filled, type Row, shareOf, valuesIn } from './table.ts'
+import { filled, type Row, shareOf, textOf, valuesIn } from './table.ts'
 import { OTHER_HEADING, squash, THING_HEADING } from './vocabulary.ts'
 
 const SEARCHED_ROWS = 40
@@ -19,6 +19,9 @@ export function withUpperHeadings(rows: readonly Row[], header: Row): Row {
 const hasDetails = ({ cells }: Row): boolean =>
   cells.some((cell) => addressIn(cell) || (looksLikeId(cell) && cell.length > 2))
 
+/** As in "Instructor:" and a name, above the list. */
+const isField = (row: Row): boolean => /^[^|]*: \| [^:]*$/.test(textOf(row))
+
 function knownHeader(rows: readonly Row[]): Row | null {
   let best: { row: Row; score: number } | null = null
   for (const [i, plain] of rows.slice(0, SEARCHED_ROWS).entries()) {
@@ -29,11 +32,15 @@ function knownHeader(rows: readonly Row[]): Row | null {
     const below = rows.slice(i + 1, i + 6)
     // One known word proves little: "Ho" is a name too, and "Participants" may be a title.
     if (kinds.length === 1) {
-      const alike = rows.slice(0, i).filter((above) => filled(above).length >= width).length
+      const alike = rows
+        .slice(0, i)
+        .filter(
+          (above, j) => filled(above).length >= width && !isField(above) && above.number + i - j === row.number,
+        ).length
       const isTitle = width === 1 && row.cells.length === 1 && shareOf(below, (one) => filled(one).length > 1) > 0.5
       const isShortName =
         width === 1 && /^\p{sc=Latin}{1,3}$/u.test(filled(row)[0] ?? '') && !/^nom$/i.test(filled(row)[0] ?? '')
-      if (isShortName || alike > (width === 1 ? 3 : 0) || hasDetails(row) || isTitle) continue
+      if (isShortName || isField(row) || alike > (width === 1 ? 3 : 0) || hasDetails(row) || isTitle) continue
     }
     const score = kinds.length + (kinds.some(isNameKind) ? 1 : 0) + Math.min(width, 3) / 10
     if (score > (best?.score ?? 0)) best = { row, score }

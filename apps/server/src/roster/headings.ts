@@ -66,12 +66,15 @@ function ofPhrase(phrase: string): Meaning | null {
   const core = bare.filter((word) => !words.PERSON.has(word) && !/^(preferred|[12])$/.test(word)).join('')
   const inner = exactly(core) ?? asCompound(core)
   if (inner) return { ...inner, rank: bare.includes('preferred') ? RANK.loose : inner.rank }
-  return /\be?mail/.test(all.join(' ')) && !words.OTHER_PERSON.test(term) ? { kind: 'email', rank: RANK.loose } : null
+  if (/\be?mail/.test(all.join(' '))) return { kind: 'email', rank: RANK.loose }
+  // "Contractor ID", "Numer karty".
+  const isNumbered = all.length < 5 && all.some((word) => word === 'id' || (word.length > 1 && words.NUMBER.has(word)))
+  return isNumbered && !words.OTHER_NUMBER.test(term) ? { kind: 'id', rank: RANK.counter } : null
 }
 
 /** What a cell would mean as a heading. */
 export function meaningOf(cell: string): Meaning | null {
-  if (cell === '' || cell.length > 60 || /\d{3}/.test(cell) || addressIn(cell)) return null
+  if (cell === '' || cell.length > 60 || /\d{3}|[{}=;<>`]|^'/.test(cell) || addressIn(cell)) return null
   if (/\(UPN\)/i.test(cell) || words.OTHER_PERSON.test(squash(cell))) return null
   const unbracketed = cell.replace(/[([（][^)\]）]*[)\]）]/g, '')
   // The field of a record, as in "Legal Name - First Name".

@@ -37,6 +37,8 @@ export function whyNotPeople(body: readonly Row[], { header, kinds, isHeaded }: 
   if (shareOf(names, namesAThing) > 0.3) return `${NOT_A_LIST} it lists things, not people.`
   if (named < (isHeaded ? 0.3 : 0.6)) return `${NOT_A_LIST} too few of its lines are names.`
   if (isHeaded) return null
+  if (names.length > 2 && shareOf(names, (name) => /^\p{Lu}\p{Ll}+( \p{Ll}+)+$/u.test(name)) > 0.7)
+    return `${NOT_A_LIST} its lines read as sentences.`
   const areFull = shareOf(names, (name) => looksLikeFullName(name) && !/ \p{Ll}{4}/u.test(name)) > 0.7
   const hasMeasures = shareOf(rows, ({ cells }) => cells.some((cell) => /^[-$€£]?\d+[.,]\d+$/.test(cell))) > 0.5
   if (

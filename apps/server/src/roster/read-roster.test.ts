@@ -95,6 +95,22 @@ describe('exports', () => {
       IDS,
     ],
     ['numbers under "Employee"', 'Employee,Employee Name\n0041,"Sample, Ada"\n0042,"Mock, Ben"', IDS],
+    [
+      'fields above the list',
+      'Course:,Lockout\nName:,Pat Pretend\n\nName,Department\nAda Sample,Stores\nBen Mock,Stores',
+      NAMES,
+    ],
+    [
+      'an unusual number beside a phone',
+      'Name,Phone number,Contractor ID\nAda Sample,5550101,0041\nBen Mock,5550102,0042',
+      IDS,
+    ],
+    ['whole lines in quotation marks', '"Name,ID"\n"""Sample, Ada"",0041"\n"Ben Mock,0042"', IDS],
+    [
+      'Canvas in Swedish',
+      `Student,ID,SIS User ID,SIS Login ID,Prov\n    Möjliga poäng,,,,100\n"Sample, Ada",1,0041,a,\n"Mock, Ben",2,0042,b,\nProvelev,3,,${'a1'.repeat(20)}`,
+      IDS,
+    ],
     ['row numbers', 'No.,Name\n1,Ada Sample\n2,Ben Mock', NAMES],
     ['a whole name beside a part', 'Name,Surname\nAda Sample,Sample\nBen Mock,Mock', NAMES],
     [
@@ -168,6 +184,8 @@ describe('typed lists', () => {
     ['To: "Sample, Ada" <Ada@example.org>; Ben Mock <ben@example.org>;', EMAILS],
     ['Sample, Ada <ada@example.org>, Mock, Ben <ben@example.org>', EMAILS],
     ['Sample, Ada, Jr.\nBen Mock, Jr.', 'Ada Sample Jr.; Ben Mock, Jr.'],
+    ['Monday Sample\nAntal Mock\nMaria Class', 'Monday Sample; Antal Mock; Maria Class'],
+    ['Name Email\nAda Sample ada@example.org\nBen Mock ben@example.org', EMAILS],
     ['Trainee 101\nTrainee 102', 'Trainee 101; Trainee 102'],
     [
       'Contoh\n例山 太郎\nمثال تجريبي\nHo\nAda van der Sample\nʻIwa O’Mock',
@@ -303,11 +321,13 @@ test.each([
     'Dear all,\n\nPlease bring your own locks on Monday\nand be on time.\n\nBest regards,\nPat Pretend',
     'not look like a class list',
   ],
+  ['a program', 'import os\n\ndef main():\n    name = os.getenv("USER")\n    print(name, 1)\n    return', 'a program'],
   [
+    'a program that handles names',
+    'import { db } from "db"\nexport function add(\n  name, id, email\n) {\n  return db.put(name, id)\n}',
     'a program',
-    'import os\n\ndef main():\n    name = os.getenv("USER")\n    print(name, 1)\n    return',
-    'not look like a class list',
   ],
+  ['a procedure', 'Stop the line\nIsolate energy\nApply lock\nVerify zero energy', 'sentences'],
   ['settings', 'name: lockstep\nport: 4147\nhost: localhost', 'not look like a class list'],
   ['a log', '2026-03-01 09:00:01 INFO Server started\n2026-03-01 09:00:02 WARN Disk low', 'not look like a class list'],
   ['a parts list', 'Part No,Name,Qty,Price\n1001,Drive Chain,4,0.20\n1002,Idler Wheel,5,1.10', 'the heading “Part No”'],

@@ -96,6 +96,12 @@ export function splitText(text: string): Row[] {
 
   const declared = /^"?sep=(.)"?[,;\t]*$/i.exec(lines[0] ?? '')?.[1]
   if (declared) lines[0] = ''
+  // A CSV that was opened in one column and saved again has each whole line in quotation marks.
+  if (lines.every((line) => /^("([^"]|"")*")?$/.test(line))) {
+    const inner = lines.map((line) => line.slice(1, -1).replaceAll('""', '"'))
+    const kinds = kindsHeadedBy(inner[0]?.split(/[,;\t]/) ?? [])
+    if (kinds.size > 1 && (kinds.has('id') || kinds.has('email'))) return splitText(inner.join('\n'))
+  }
   const run = declared ? null : namesOnOneLine(lines)
   if (run) return splitTyped(run)
 

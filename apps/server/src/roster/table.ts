@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util'
 import { Refusal } from '@lockstep/protocol'
 import { MAX_ROSTER_PEOPLE } from '@lockstep/protocol/roster'
 
@@ -27,8 +28,7 @@ export const tooLong = (): Refusal =>
 
 /** Folds spaces, and undoes the ways in which exports stop Excel from reading text as a number or a formula. */
 export function tidy(cell: string): string {
-  return cell
-    .slice(0, MAX_CELL_LENGTH)
+  return stripVTControlCharacters(cell.slice(0, MAX_CELL_LENGTH))
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g, '')
     .replace(/[\s\p{Cc}]+/gu, ' ')

@@ -17,6 +17,8 @@ export function namesOnOneLine(lines: readonly string[]): string[] | null {
     return used.flatMap((line) => line.replace(/^\s*(to|cc|bcc):/i, '').split(/(?<=>)\s*[,;]/))
   const [only, ...more] = used
   if (!only || more.length > 0 || kindsHeadedBy(only.split(/[,;\t]/)).size > 1) return null
+  const tabbed = only.split('\t').map(tidy).filter(Boolean)
+  if (tabbed.length > 2 && tabbed.every(looksLikeFullName)) return tabbed
   const parts = only
     .split(only.includes(';') ? ';' : /[,、，]| and | & /)
     .map(tidy)
@@ -34,7 +36,10 @@ function takeId(text: string, pattern: RegExp): [string, string] {
 
 /** Lines as people type them, with bullets, and a number or an address beside some names. Gives name, id and e-mail. */
 export function splitTyped(lines: readonly string[]): Row[] {
-  const tidied = lines.map(tidy)
+  // Headings with only spaces between them stand for the one column that a typed list is sure to have.
+  const tidied = lines
+    .map(tidy)
+    .map((line, i) => (i < 3 && /^(\S+ )?name (\S+ )?(id|e-?mail)$/i.test(line) ? 'Name' : line))
   const counted = tidied.filter(Boolean)
   const isCounted = shareOf(counted, (line) => /^[1-9]\d? \p{L}/u.test(line)) > 0.6
   const parts = tidied.map((line) => {

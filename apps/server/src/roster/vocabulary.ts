@@ -42,7 +42,7 @@ export const FAMILY = terms(`last name, last names, last, surname, surnames, fam
 
 /** The people on the list. Alone, one of these heads their names. */
 export const PERSON =
-  terms(`student, students, trainee, trainees, employee, employees, emp, ee, participant, participants,
+  terms(`who, student, students, trainee, trainees, employee, employees, emp, ee, participant, participants,
   attendee, attendees, learner, learners, worker, person, people, staff, personnel, member, associate, delegate, candidate,
   apprentice, pupil, colleague, operator, technician, estudiante, alumno, alumna, alumnos, empleado, trabajador, participante,
   participantes, étudiant, élève, stagiaire, salarié, employé, apprenant, collaborateur, Teilnehmer, Teilnehmende,
@@ -63,7 +63,7 @@ export const ID = terms(`id number, id no, idnumber, identification number, sis 
   ID-Nummer, Stammnummer, personeelsnummer, studentnummer, matricule, numéro d'identification, matrícula, matricola,
   número de ID, número de identificación, número de identificação, codice identificativo, legajo, nómina, anställningsnummer,
   anställningsnr, ansattnummer, ansattnr, lønnummer, henkilönumero, numer albumu, nr albumu, numer indeksu, nr indeksu,
-  numer ewidencyjny, nr ewidencyjny, numer ID, osobní číslo, osobné číslo, törzsszám, marca, табельный номер, таб №,
+  numer ewidencyjny, nr ewidencyjny, numer ID, osobní číslo, osobné číslo, törzsszám, marca, табельный номер, таб. номер, таб №,
   табельний номер, индивидуальный номер, αριθμός μητρώου, ΑΜ, sicil, sicil no, sicil numarası, tabelio nr, NIK, NIP, NIM,
   mã nhân viên, mã NV, mã sinh viên, mã số, MSSV, 学号, 學號, 工号, 工號, 学籍番号, 職員番号, IDナンバー, 사번, 학번,
   الرقم الوظيفي, الرقم الجامعي, מספר עובד, รหัสนักศึกษา`)
@@ -88,6 +88,10 @@ export const EMAIL = terms(`courriel, adresse électronique, correo, correo elec
 export const OTHER_PERSON =
   /manager|supervisor|parent|guardian|instructor|teacher|trainer|emergency|approver|vorgesetzt|responsable|jefe|tutor|gestor/
 
+/** Numbers that are not a person's, or are not ours to keep. */
+export const OTHER_NUMBER =
+  /phone|tel|тел|mobil|cell|fax|handy|contact|course|kurs|curso|class|section|session|group|dep|position|job|cost|site|location|room|lock|order|part|serial|artik|item|asset|zip|post|account|bank|social|insurance|tax|passport|licen|certif|login|pin|attempt|record|row|of/
+
 export const ROLE = terms(
   'role, roles, course role, user role, enrollment type, rol, rôle, Rolle, Rollen, ruolo, papel, роль',
 )
@@ -102,7 +106,7 @@ export const TEST_ACCOUNT = terms(`Test Student, Student Test, Estudiante de pru
 
 /** Rows that a gradebook or a report puts among the people. */
 export const SUMMARY = terms(`points possible, manual posting, muted, points, date, due date, max points, class average,
-  average, overall average, group average, mean, median, count, headcount, sum, end, end of report, end of list, confidential,
+  average, overall average, group average, mean, median, count, headcount, sum, suma, antal, end, end of report, end of list, confidential,
   notes, note, signature, fecha, puntos, puntos posibles, promedio, media de la clase, points possibles, moyenne,
   moyenne de la classe, Datum, Punkte, mögliche Punkte, Durchschnitt, data, pontos, pontos possíveis, média, punti,
   punten, poäng, punkty, дата, баллы, 日付, 点数, 日期, 分数, 平均`)
@@ -110,16 +114,19 @@ export const SUMMARY = terms(`points possible, manual posting, muted, points, da
 /** A row that starts with one of these, and has no address, is a total or a footer. */
 export const FOOTER =
   terms(`total, totals, subtotal, grand total, totale, totales, totaal, totalt, Summe, Gesamt, insgesamt,
-  Anzahl, aantal, antal, suma, razem, celkem, összesen, yhteensä, toplam, итого, всего, σύνολο, jumlah, 合計, 合计, 总计, 총계, 합계,
+  Anzahl, aantal, razem, celkem, összesen, yhteensä, toplam, итого, всего, σύνολο, jumlah, 合計, 合计, 总计, 총계, 합계,
   المجموع, generated, printed, exported, created, prepared, updated, report, erstellt, gedruckt, imprimé, généré, generado, impreso`)
 
 /** Words of titles and of the labels between groups. */
 export const LABEL =
   terms(`training, roster, list, class, course, crew, shift, lockout, tagout, loto, attendance, attendees,
-  participants, trainees, students, employees, session, group, team, department, dept, sheet, safety, refresher, summary,
+  participants, trainees, students, employees, session, group, team, department, dept, sheet, safety, refresher, summary, signature,
   maintenance, production, confidential, monday, tuesday, wednesday, thursday, friday, liste, lista, lijst, Schulung, Kurs,
   Gruppe, Schicht, Teilnehmerliste, Frühschicht, Spätschicht, Nachtschicht, curso, grupo, turno, capacitación, formación,
   participantes, formation, groupe, équipe, corso, turma, treinamento, список, группа, 名簿, 名单`)
+
+/** Labels that are also somebody's name. */
+export const ALSO_A_NAME = terms('class, list, crew, monday, friday, corso')
 
 /** Words that sentences and programs have, and names do not. */
 export const PROSE =
