@@ -232,6 +232,11 @@ describe('words', () => {
     ])
   })
 
+  test('a pull at a locked handle is a tug', () => {
+    const { deeds } = watching(new Trainee().doesSteps(1, 4).turns('V-1', 60)).player.now
+    expect(deedWords(layout, deeds.at(-1))).toBe('Tugged V-1.')
+  })
+
   test('the true pressure is set against a gauge that lies, in the site’s unit', () => {
     const fault = clamp.faults.find(({ effect }) => effect === 'stuck-at-zero')
     const { header } = new Trainee('practice', { faults: [fault.id] })

@@ -58,7 +58,9 @@ export function Scrubber(): ReactNode {
   const lengthMs = usePlayback((now) =>
     Math.max(1, now.live ? Math.ceil(now.lengthMs / 1000) * 1000 : Math.ceil(now.lengthMs)),
   )
-  const [time, length] = [clockOf(atMs), clockOf(lengthMs)]
+  const live = usePlayback((now) => now.live)
+  const thumbMs = live ? lengthMs : atMs
+  const [time, length] = [clockOf(atMs), clockOf(live ? atMs : lengthMs)]
   return (
     <>
       <div className="scrub">
@@ -68,8 +70,8 @@ export function Scrubber(): ReactNode {
           aria-label={t('replay.transport.position')}
           aria-valuetext={t('replay.transport.at', { time, length })}
           max={lengthMs}
-          value={atMs}
-          style={{ backgroundSize: `${(100 * atMs) / lengthMs}% 6px, 100% 6px` }}
+          value={thumbMs}
+          style={{ backgroundSize: `${(100 * thumbMs) / lengthMs}% 6px, 100% 6px` }}
           onChange={({ target }) => player.scrub(target.valueAsNumber)}
         />
       </div>

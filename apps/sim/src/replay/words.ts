@@ -34,7 +34,7 @@ const called = (layout: Layout, id: string): string =>
   mention(layout, id).replace(/^the my /, `${tConsole('replay.their')} `)
 
 /** What was done, in one sentence. */
-export function deedWords(layout: Layout, { action, after, waitedMs }: Deed): string {
+export function deedWords(layout: Layout, { action, after, waitedMs, events }: Deed): string {
   const say = (name: string, part: string, values: Record<string, string> = {}): string =>
     tAbout(layout, `console:replay.deeds.${name}` as MessageKey, part, { part: called(layout, part), ...values })
   switch (action.type) {
@@ -43,6 +43,7 @@ export function deedWords(layout: Layout, { action, after, waitedMs }: Deed): st
     case 'set':
       return say(action.position, action.part)
     case 'turn':
+      if (events.some((event) => event.type === 'cue' && event.cue === 'held-fast')) return say('tug', action.part)
       return say('turn', action.part, { handle: handleOf(layout, action.part, after) })
     case 'place': {
       const device = partsById(layout.parts).get(action.device)
