@@ -65,7 +65,8 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
     .$if(few, (query) => query.where('owner', 'in', ids))
     .orderBy('ended_at')
     .execute()
-  for (const { owner, verdict, ended_at: endedAt, job, ...run } of exams) {
+  for (const run of exams) {
+    const { owner, verdict, ended_at: endedAt, job } = run
     if (!verdict || endedAt === null) continue
     files.get(owner)?.exams.push({
       runId: run.run_id,
@@ -100,20 +101,19 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
     const withdrawn = content.kind === 'withdrawal' && entries.find((one) => one.line === content.withdraws)
     if (withdrawn) withdrawn.withdrawnBy = line
     const signer = { id, name, renamedTo: name === today ? null : today }
-    entries.push({ ...content, line, signer, signedAt, withdrawnBy: null })
+    entries.push(Object.assign(content, { line, signer, signedAt, withdrawnBy: null }))
   }
 
   const now = Date.now()
   const open = assignments.filter(({ closed_at }) => closed_at === null)
   const late = new Set(open.filter(({ due_at }) => due_at !== null && due_at < now).map(({ id }) => id))
-  const passes = await rows
+  const ofLate = rows
     .select('runs')
     .select(['assignment_id', 'owner', 'task'])
-    .distinct()
-    .where('assignment_id', 'in', ['', ...late])
+    .where('assignment_id', 'in', [...late])
     .where('verdict', '=', 'passed')
     .$if(few, (query) => query.where('owner', 'in', ids))
-    .execute()
+  const passes = late.size > 0 ? await ofLate.execute() : []
   const passed = new Set(passes.map(({ assignment_id, owner, task }) => `${assignment_id} ${owner} ${task}`))
   const seats = await rows
     .select('enrolments')
@@ -136,7 +136,8 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
         const isRetaken = (exam: Evidence['exams'][number]): boolean =>
           kind === 'exam' && exam.endedAt > created_at && meets(exam, task)
         const isOverdue = late.has(id) && !passed.has(`${id} ${person_id} ${i}`) && !file?.exams.some(isRetaken)
-        file?.owed.push({ ...task, kind, overdueSince: isOverdue ? due_at : null })
+        const { scenarioId, job, condition } = task
+        file?.owed.push({ scenarioId, job, condition, kind, overdueSince: isOverdue ? due_at : null })
       }
     }
   }

@@ -8,7 +8,7 @@ import { type Names, namesIn } from './names.ts'
 import { assess } from './standing.ts'
 
 /** Few enough that other requests get their turn between one lot and the next. */
-const PEOPLE_AT_ONCE = 25
+const PEOPLE_AT_ONCE = 100
 
 /** Tau's lines of one sort in each run. They are counted in the database, so none of their words is read. */
 async function coachLines(rows: Rows, owners: string[], holding: string): Promise<Map<string, number>> {
@@ -67,16 +67,16 @@ async function runsOf(rows: Rows, owners: string[], names: Names): Promise<Map<s
 export async function recordsOf(rows: Rows, people: readonly Person[], offered: Course[]): Promise<PersonRecord[]> {
   const records: PersonRecord[] = []
   const names = await namesIn(rows)
-  for (let from = 0; from < people.length; from += PEOPLE_AT_ONCE) {
-    const lot = people.slice(from, from + PEOPLE_AT_ONCE)
+  const everyone = await assess(rows, people, offered, names)
+  for (let from = 0; from < everyone.length; from += PEOPLE_AT_ONCE) {
+    const lot = everyone.slice(from, from + PEOPLE_AT_ONCE)
     const runs = await runsOf(
       rows,
-      lot.map(({ id }) => id),
+      lot.map(({ standing }) => standing.person.id),
       names,
     )
-    const assessed = await assess(rows, lot, offered, names)
-    await noteEarlyStops(rows, assessed)
-    for (const { standing, evidence } of assessed) {
+    await noteEarlyStops(rows, lot)
+    for (const { standing, evidence } of lot) {
       const entries = evidence.entries.map((entry) => ({ ...entry, text: wordsOf(entry) }))
       records.push({ ...standing, entries, runs: runs.get(standing.person.id) ?? [], courses: offered })
     }

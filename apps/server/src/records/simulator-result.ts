@@ -46,13 +46,22 @@ function jobResult(
     hash: deciding.hash,
     supervisor: deciding.supervisor,
   }
-  const found = { job: id, title, original, exam: exam ?? null, examsOwed, stoppedEarly: false }
+  const found = (result: Result, override: JobResult['override']): JobResult => ({
+    job: id,
+    title,
+    result,
+    original,
+    exam: exam ?? null,
+    override,
+    examsOwed,
+    stoppedEarly: false,
+  })
 
   // An override speaks of what its signer could see, so the next exam that is passed or failed takes over from it.
   const override = inForce(evidence.entries, 'override').findLast(isOurs)
   const decidedAt = exams.findLast(({ verdict }) => verdict !== 'incomplete')?.endedAt ?? 0
-  if (!override || override.signedAt < decidedAt) return { ...found, result: original, override: null }
-  return { ...found, override, result: !override.passed ? 'failed' : isCurrent(override) ? 'passed' : 'changed' }
+  if (!override || override.signedAt < decidedAt) return found(original, null)
+  return found(!override.passed ? 'failed' : isCurrent(override) ? 'passed' : 'changed', override)
 }
 
 const WORST_FIRST: readonly Result[] = ['failed', 'changed', 'not-passed', 'passed']
