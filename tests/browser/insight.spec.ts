@@ -39,7 +39,7 @@ test('an instructor debriefs a class and assigns a retest', async ({ site, page,
   await expect(page.getByRole('cell', { name: '1 of 1 too few to judge' })).toBeVisible()
   await expect(page.getByRole('blockquote')).toHaveText(QUESTION)
 
-  await page.getByRole('button', { name: 'People 1 to retest' }).click()
+  await page.getByRole('button', { name: 'Progress 1 to retest' }).click()
   await page.getByRole('button', { name: 'Assign retest to <b>x</b>' }).press('Enter')
   await expect(page.getByText('Retest assigned')).toBeVisible()
   expect(await first.get('/api/me/assignments')).toMatchObject([{ purpose: 'retest' }, { purpose: 'set' }])

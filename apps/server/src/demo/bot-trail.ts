@@ -13,15 +13,23 @@ const REACH_MS = 1200
 const STAND_BACK_MS = 4000
 const EYE_HEIGHT = 1.6
 /** How many metres across each kind of part is framed. */
-const ACROSS: Partial<Record<Part['kind'], number>> = { person: 1.5, zone: 1.2, guard: 1.2, actuator: 1.6 }
+const ACROSS: Partial<Record<Part['kind'], number>> = {
+  isolator: 0.75,
+  person: 1.5,
+  zone: 1.2,
+  guard: 1.2,
+  actuator: 1.6,
+}
 
 /** The scene's own framings come of its models, which the server lacks, so a bot frames things by their places. */
 function closeOn(part: Part & { at: Place }): Camera {
   const across = ACROSS[part.kind] ?? 0.6
   const [x, height, z] = part.at
   const y = part.kind === 'person' ? 1.3 : part.kind === 'actuator' ? Math.max(height, 0.8) : height
+  // Locks and tags hang below an isolator.
+  const centre: Place = [x, part.kind === 'isolator' ? y - 0.1 : y, z]
   const from: Place = [0.1, Math.max(-0.1, (EYE_HEIGHT - y) * 0.4), 0.5 + across]
-  return { centre: [x, y, z], from, size: [across, across * 0.85], level: false, look: [0, 0] }
+  return { centre, from, size: [across, across * 0.85], level: false, look: [0, 0] }
 }
 
 function standingBack(places: Place[]): Camera {
@@ -42,7 +50,7 @@ export function trailOf(scenario: Scenario, { job, seed }: RunHeader, actions: r
   const idle = { hand: EMPTY, pointer: null, pressed: false, camera: wide }
   const points: TrailPoint[] = [{ ...idle, atMs: 0 }]
 
-  for (const action of actions) {
+  for (const [i, action] of actions.entries()) {
     const named = 'on' in action ? action.on : 'part' in action ? action.part : 'device' in action ? action.device : ''
     const part = placed.get(named) ?? placed.get(seats.get(named) ?? '')
     const last = points.at(-1)
@@ -52,6 +60,7 @@ export function trailOf(scenario: Scenario, { job, seed }: RunHeader, actions: r
     if (isNewPart && action.atMs - last.atMs > STAND_BACK_MS) points.push({ ...idle, atMs: last.atMs + REACH_MS })
 
     const camera = closeOn(part)
+    const [alongM, upM, outM] = part.kind === 'isolator' ? part.at : camera.centre
     const carried = action.type === 'place' ? { held: action.device, workPlane: part.id } : null
     const gripped = action.type === 'turn' || action.type === 'letGo' ? { gripping: part.id } : null
     const end = action.type === 'place' ? action : { x: 0, y: 0, tilt: 0 }
@@ -63,13 +72,17 @@ export function trailOf(scenario: Scenario, { job, seed }: RunHeader, actions: r
       const x = Math.round(end.x + (start.x - end.x) * left)
       const y = Math.round(end.y + (start.y - end.y) * left + sway * Math.sin(left * Math.PI))
       const pose = carried ? { x, y, tilt: Math.round(end.tilt * (1 - left)), pried: 0 } : PICKED_UP
-      const pointer: Place = [camera.centre[0] + x / 1000, camera.centre[1] + y / 1000, camera.centre[2]]
+      const pointer: Place = [alongM + x / 1000, upM + y / 1000, outM]
       const hand = { ...EMPTY, chosen: part.id, ...carried, ...(left < 0.2 && gripped), pose }
       points.push({ atMs, hand, pointer, pressed: !!carried || left < 0.02, camera })
     }
     const rest = points.at(-1) ?? last
     const gripping = action.type === 'turn' ? part.id : null
-    points.push({ ...rest, atMs: action.atMs, hand: { ...EMPTY, chosen: part.id, gripping }, pressed: !!gripping })
+    const next = actions[i + 1]
+    // A device that missed drops back into the hand.
+    const missed = next?.type === 'place' && next.device === carried?.held
+    const hand = missed ? rest.hand : { ...EMPTY, chosen: part.id, gripping }
+    points.push({ ...rest, atMs: action.atMs, hand, pressed: !!gripping })
   }
   return points
 }

@@ -10,7 +10,7 @@ import type { Rows } from '../storage/rows.ts'
 import type { Manner } from './bot.ts'
 import { type BotRun, requestOf, takeUp } from './bot-run.ts'
 import { COURSE, pastOf } from './lessons.ts'
-import { DAY_MS, type SampleClass, unlessRefused } from './sample-class.ts'
+import { DAY_MS, dateAssignment, type SampleClass, unlessRefused } from './sample-class.ts'
 
 const BETWEEN_RUNS_MS = 15 * 60_000
 
@@ -58,6 +58,8 @@ export async function playPast(sample: SampleClass, member: Member): Promise<voi
     const at = Date.now() - COURSE[sitting].daysAgo * DAY_MS + (task - 2) * BETWEEN_RUNS_MS
     const run = id && (await playOnce(id, task, manner, at).catch(unlessRefused))
     const second = run && again && (await retest(site, instructor, run.run_id).catch(unlessRefused))
-    if (second) await playOnce(second.id, 0, again, at + 2 * BETWEEN_RUNS_MS).catch(unlessRefused)
+    if (!second) continue
+    await dateAssignment(tenant, second.id, at + BETWEEN_RUNS_MS)
+    await playOnce(second.id, 0, again, at + 2 * BETWEEN_RUNS_MS).catch(unlessRefused)
   }
 }

@@ -42,6 +42,12 @@ async function addPeople(rows: Rows): Promise<void> {
   await rows.audit({ type: 'tenant-founded', actorId: instructor.id })
 }
 
+export async function dateAssignment(tenant: TenantStore, id: string, at: number): Promise<void> {
+  await tenant.write((rows) =>
+    rows.update('assignments').set({ created_at: at }).where('id', '=', id).where('created_at', '>', at).execute(),
+  )
+}
+
 /** The sample instructor has no password, so whatever they have assigned is the course. */
 async function assignCourse(site: Site, instructor: Actor, classId: string): Promise<SampleClass['assignments']> {
   const { tenant, person } = instructor
@@ -59,9 +65,7 @@ async function assignCourse(site: Site, instructor: Actor, classId: string): Pro
     const { id } = known ?? (await assign(site, instructor, classId, terms).catch(unlessRefused)) ?? {}
     if (!id) break
     ids[sitting] = id
-    const created_at = Date.now() - daysAgo * DAY_MS - 3_600_000
-    if (!known)
-      await tenant.write((rows) => rows.update('assignments').set({ created_at }).where('id', '=', id).execute())
+    if (!known) await dateAssignment(tenant, id, Date.now() - daysAgo * DAY_MS - 3_600_000)
   }
   return ids
 }

@@ -72,6 +72,13 @@ export async function addInsight(db: Db): Promise<void> {
     'verdict',
     'run_id',
   ])
+  // The same for the due list, which reads a whole tenant's exams and passes.
+  const ofTask = ['assignment_id', 'owner', 'task']
+  await index(db, 'runs', ['tenant_id', 'verdict', ...ofTask])
+  await index(db, 'runs', [
+    ...['tenant_id', 'kind', ...ofTask, 'supervisor_id', 'ended_at', 'verdict'],
+    ...['scenario_id', 'scenario_hash', 'job', 'run_id'],
+  ])
   // Each is in the order that one report groups by.
   await index(db, 'slips', [...ofClass, 'scenario_id', 'job', 'step', 'person_id', 'severity', 'kind'])
   await index(db, 'slips', [...ofClass, 'severity', 'code', 'person_id', 'scenario_id', 'kind', 'stopped'])

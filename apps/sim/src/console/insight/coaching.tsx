@@ -1,10 +1,11 @@
 import { ENOUGH_HINTS, type HintTally, MOST_HINTS } from '@lockstep/protocol/insight'
 import { ERROR_CODES } from '@lockstep/step-engine'
 import type { ReactNode } from 'react'
+import { momentOf } from '../../dates.ts'
 import { Name } from '../ui/names.tsx'
 import { t } from '../wording.ts'
 import { Bar, Panel, ReplayLink, Table } from './marks.tsx'
-import { jobName, type Report, stepName, whenOf } from './report.ts'
+import { jobName, type Report, stepName } from './report.ts'
 
 const triesOf = ({ succeeded, missed, helped }: HintTally): number => succeeded + missed + helped
 const isEnough = (hint: HintTally): boolean => triesOf(hint) >= ENOUGH_HINTS
@@ -92,7 +93,7 @@ function Questions({ report }: { report: Report }): ReactNode {
         <figure key={`${question.runId} ${question.line}`} className="question">
           <blockquote dir="auto">{question.text}</blockquote>
           <figcaption className="fine">
-            <Name of={question.person} /> · {jobName(report, question)} · {whenOf(question.at)} ·{' '}
+            <Name of={question.person} /> · {jobName(report, question)} · {momentOf(question.at)} ·{' '}
             <ReplayLink runId={question.runId} at={question}>
               {t('insight.questions.context')}
             </ReplayLink>

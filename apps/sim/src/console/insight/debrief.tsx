@@ -2,6 +2,7 @@ import type { ErrorTally, Insight, Slip } from '@lockstep/protocol/insight'
 import { ERRORS } from '@lockstep/step-engine'
 import { type ReactNode, useState } from 'react'
 import words from '../../../../../assets/messages/en/console/insight.json'
+import { momentOf } from '../../dates.ts'
 import { t as tTrainee } from '../../wording.ts'
 import { Loaded } from '../ui/loaded.tsx'
 import { Modal } from '../ui/modal.tsx'
@@ -9,7 +10,7 @@ import { Name } from '../ui/names.tsx'
 import { useApi } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 import { Bar, Panel, ReplayLink, SeverityMark, Table } from './marks.tsx'
-import { modeName, type Report, stepName, whenOf } from './report.ts'
+import { modeName, type Report, stepName } from './report.ts'
 
 const PARAGRAPHS: Record<string, string> = words.insight.paragraphs
 
@@ -52,7 +53,9 @@ function Common({ report, error }: { report: Report; error: Insight['commonest']
 /** The times that one error was made. */
 function Moments({ report, error, onClose }: { report: Report; error: ErrorTally; onClose(): void }): ReactNode {
   const { code, severity, times } = error
-  const columns = (['who', 'step', 'mode', 'when', 'replay'] as const).map((name) => t(`insight.columns.${name}`))
+  const columns = (['who', 'step', 'part', 'mode', 'when', 'replay'] as const).map((name) =>
+    t(`insight.columns.${name}`),
+  )
   return (
     <Modal wide title={t(`insight.errors.${code}`)} onClose={onClose}>
       <p>{tTrainee(`errors.${code}.why`)}</p>
@@ -67,8 +70,9 @@ function Moments({ report, error, onClose }: { report: Report; error: ErrorTally
                     <Name of={slip.person} />
                   </th>
                   <td>{stepName(report, slip)}</td>
+                  <td>{slip.part}</td>
                   <td>{slip.stopped ? t('insight.slips.stopped') : modeName(slip.kind)}</td>
-                  <td>{whenOf(slip.at)}</td>
+                  <td>{momentOf(slip.at)}</td>
                   <td>
                     <ReplayLink runId={slip.runId} at={slip}>
                       {t('insight.slips.replay')}

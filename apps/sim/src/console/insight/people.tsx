@@ -1,6 +1,7 @@
 import type { Progress, RunMark } from '@lockstep/protocol/insight'
 import type { ClassDetail, Person } from '@lockstep/protocol/people'
 import { type ReactNode, useState } from 'react'
+import { momentOf } from '../../dates.ts'
 import { t as tTrainee } from '../../wording.ts'
 import { Loaded, Trouble } from '../ui/loaded.tsx'
 import { Modal } from '../ui/modal.tsx'
@@ -8,7 +9,7 @@ import { Name, useNameOf } from '../ui/names.tsx'
 import { change, useApi, useAttempt } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 import { Panel, ReplayLink, Table } from './marks.tsx'
-import { jobName, modeName, type Report, whenOf } from './report.ts'
+import { jobName, modeName, type Report } from './report.ts'
 
 type Exam = Progress['exams'][number]
 
@@ -67,7 +68,7 @@ function Runs({ report, person, onClose }: { report: Report; person: Person; onC
               {runs.map((run) => (
                 <tr key={run.runId}>
                   <th scope="row">
-                    <ReplayLink runId={run.runId}>{whenOf(run.startedAt)}</ReplayLink>
+                    <ReplayLink runId={run.runId}>{momentOf(run.startedAt)}</ReplayLink>
                   </th>
                   <td>{jobName(report, run)}</td>
                   <td>{modeName(run.kind)}</td>

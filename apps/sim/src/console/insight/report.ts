@@ -26,5 +26,3 @@ export function stepName(insight: Insight, key: JobKey & { step: string }): stri
 }
 
 export const modeName = (kind: RunKind): string => tTrainee(`kinds.${kind}.name`)
-
-export const whenOf = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' }).format
