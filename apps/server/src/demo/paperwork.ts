@@ -45,7 +45,7 @@ async function followUp({ site, tenant, instructor }: SampleClass, personId: str
 /** What the sample instructor signs and writes after the exam. It is done once. */
 export async function doPaperwork(sample: SampleClass): Promise<void> {
   const { site, tenant, instructor, members } = sample
-  if (await tenant.read.select('signatures').select('person_id').executeTakeFirst()) return
+  if (await tenant.read.select('record_entries').select('line').executeTakeFirst()) return
   const idsIn = (seats: number[]): string[] =>
     members.filter(({ enrolment }) => seats.includes(enrolment.seat)).map(({ person }) => person.id)
   for (const [seats, entry] of await entriesOf(sample))
