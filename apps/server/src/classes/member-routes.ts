@@ -2,6 +2,7 @@ import { Refusal } from '@lockstep/protocol'
 import { type Card, newTraineeSchema, traineeChangeSchema } from '@lockstep/protocol/people'
 import { parseWith } from '@lockstep/step-engine'
 import { cardFor } from '../accounts/cards.ts'
+import { nameKey } from '../roster/cells.ts'
 import { knownTo, placeEntries } from '../roster/matching.ts'
 import { changeDetails, seatAll } from '../roster/seating.ts'
 import type { Site } from '../serve/site.ts'
@@ -39,6 +40,9 @@ async function addWalkIn(rows: Rows, classId: string, body: unknown, actorId: st
   if (!placed) throw new Refusal('CONFLICT', skipped[0]?.reason ?? '')
   if (placed.person && placed.outcome !== 'joins')
     throw new Refusal('CONFLICT', 'Somebody with this ID or e-mail address is in the class already.')
+  // With no preview to show it, a mistyped ID must not rename someone.
+  if (placed.person && nameKey(placed.person.name) !== nameKey(name))
+    throw new Refusal('CONFLICT', 'Somebody with another name already has this ID or e-mail address.')
   const [personId = ''] = await seatAll(rows, classId, people, actorId)
   return personId
 }

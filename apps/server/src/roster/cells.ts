@@ -79,3 +79,9 @@ export function inSpokenOrder(name: string): string {
     ? [given, family, ...suffixes].join(' ')
     : name
 }
+
+/** Spreadsheets drop leading zeros. */
+export const idKey = (id: string | null): string | undefined => id?.toLowerCase().replace(/^0+(?=.)/, '')
+
+/** The same words in any order, whatever their case and accents. */
+export const nameKey = (name: string): string => (/^[\p{L}'’]/u.test(name) ? wordsOf(name).sort().join(' ') : name)

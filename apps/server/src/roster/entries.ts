@@ -3,11 +3,13 @@ import type { ColumnKind, Entry, Skipped } from '@lockstep/protocol/roster'
 import {
   addressIn,
   emailIn,
+  idKey,
   inSpokenOrder,
   isBlank,
   looksLikeLabel,
   looksLikeName,
   looksLikeTrick,
+  nameKey,
   wordsOf,
 } from './cells.ts'
 import { guessColumns } from './columns.ts'
@@ -122,15 +124,15 @@ function createRepeats(isLog: boolean): (entry: Entry) => string | null {
     Map<string, Entry>,
   ]
   return (entry) => {
-    const name = squash(entry.name) || entry.name
+    const name = nameKey(entry.name)
     const id = entry.id?.toLowerCase()
     const holder = id ? byId.get(id) : undefined
     if (holder)
-      return squash(holder.name) === squash(entry.name) || (entry.email && holder.email === entry.email)
+      return nameKey(holder.name) === name || (entry.email && holder.email === entry.email)
         ? `The same person is on row ${holder.row}.`
         : `Somebody else, on row ${holder.row}, has the same ID.`
     const twin = entry.email ? byEmail.get(`${entry.email} ${name}`) : isLog && !id ? byName.get(name) : undefined
-    if (twin && !(twin.id && id)) {
+    if (twin && (!twin.id || !id || idKey(twin.id) === idKey(id))) {
       twin.id ??= entry.id
       if (id) byId.set(id, twin)
       return `The same person is on row ${twin.row}.`

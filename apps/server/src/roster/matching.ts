@@ -2,7 +2,7 @@ import type { Person } from '@lockstep/protocol/people'
 import type { Entry, Outcome, Placed, Skipped } from '@lockstep/protocol/roster'
 import { personOf } from '../accounts/people.ts'
 import type { Rows } from '../storage/rows.ts'
-import { wordsOf } from './cells.ts'
+import { idKey, nameKey, wordsOf } from './cells.ts'
 
 export interface Known {
   person: Person
@@ -38,12 +38,6 @@ export async function knownTo(rows: Rows, classId: string): Promise<Known[]> {
     })
     .sort((a, b) => NEAREST_FIRST.indexOf(a.place) - NEAREST_FIRST.indexOf(b.place) || seatOf(a) - seatOf(b))
 }
-
-/** Spreadsheets drop leading zeros. */
-const idKey = (id: string | null): string | undefined => id?.toLowerCase().replace(/^0+(?=.)/, '')
-
-/** The same words in any order, whatever their case and accents. */
-const nameKey = (name: string): string => (/^[\p{L}'’]/u.test(name) ? wordsOf(name).sort().join(' ') : name)
 
 const shareAWord = (a: string, b: string): boolean =>
   wordsOf(a).some((word) => word.length > 1 && wordsOf(b).includes(word))
@@ -95,6 +89,7 @@ export function placeEntries(
   const withName = ({ name }: Entry): Known[] => byName.get(nameKey(name)) ?? []
   const idsAgree = ({ id }: Entry, { number }: Person): boolean => !id || !number || idKey(id) === idKey(number)
   const sameName = (entry: Entry, person: Person): boolean => nameKey(entry.name) === nameKey(person.name)
+  const sameId = ({ id }: Entry, { number }: Details): boolean => id?.toLowerCase() === number?.toLowerCase()
   const sameEmail = ({ email }: Entry, person: Person): boolean => email !== null && email === person.email
   const emailsAgree = (entry: Entry, person: Person): boolean =>
     !entry.email || !person.email || sameEmail(entry, person)
@@ -114,40 +109,41 @@ export function placeEntries(
       taken.add(found)
     }
   }
+  const namesakes = new Map<Entry, Known>()
+  const isBare = ({ id, email }: Entry): boolean => !id && !email
+  const isExactly = (entry: Entry, { number, email }: Person): boolean => entry.id === number && entry.email === email
+  // From the surest evidence to the weakest, so that no row takes the person whom another row fits better.
+  pass(withName, (entry, person, { place }) => !isBare(entry) && place === 'in' && isExactly(entry, person))
+  pass(withId, (entry, person) => sameName(entry, person) && sameEmail(entry, person))
   pass(withId, (entry, person) => sameName(entry, person) && entry.id === person.number && emailsAgree(entry, person))
+  pass(withId, (entry, person) => sameName(entry, person) && emailsAgree(entry, person))
+  pass(withEmail, (entry, person) => idsAgree(entry, person) && sameName(entry, person))
   pass(
     withId,
     (entry, person) =>
       sameEmail(entry, person) ||
-      (isRowNumber(entry.id)
-        ? sameName(entry, person) && emailsAgree(entry, person)
-        : sameName(entry, person) || shareAWord(entry.name, person.name)),
+      (!isRowNumber(entry.id) &&
+        (sameName(entry, person) || (sameId(entry, person) && shareAWord(entry.name, person.name)))),
   )
-  pass(withEmail, (entry, person) => idsAgree(entry, person) && sameName(entry, person))
   pass(withEmail, (entry, person) => idsAgree(entry, person) && shareAGivenName(entry.name, person.name))
-  const namesakes = new Map<Entry, Known>()
-  pass(
-    withName,
-    (entry, person, { place }) => !entry.id && !entry.email && place === 'in' && entry.name === person.name,
-    namesakes,
-  )
+  pass(withName, (entry, person, { place }) => isBare(entry) && place === 'in' && entry.name === person.name, namesakes)
+  pass(withName, (entry, _, { place }) => isBare(entry) && place === 'in', namesakes)
   pass(withName, (entry, person) => idsAgree(entry, person) && emailsAgree(entry, person), namesakes)
 
+  const after = new Map([...matches].map(([entry, one]) => [one, detailsAfter(entry, one.person)]))
   const people: Placed[] = []
   const skipped: Skipped[] = []
   for (const entry of entries) {
     const namesake = namesakes.get(entry)
     // A bare name that this class already has is the same list again. Anything more is for the instructor to say.
-    const isSupposed = !entry.id && !entry.email && namesake?.place !== 'elsewhere'
+    const isSupposed = isBare(entry) && namesake?.place !== 'elsewhere'
     const match = matches.get(entry) ?? (isSupposed !== flip.includes(entry.row) ? namesake : undefined)
     const reason =
       entry.email && staff.has(entry.email)
         ? 'This e-mail address belongs to one of the staff.'
         : match?.person.active === false
           ? 'This person is inactive. An admin can make them active again.'
-          : !match &&
-              !isRowNumber(entry.id) &&
-              withId(entry).some(({ person }) => person.number?.toLowerCase() === entry.id?.toLowerCase())
+          : !match && !isRowNumber(entry.id) && withId(entry).some((one) => sameId(entry, after.get(one) ?? one.person))
             ? 'Somebody with another name already has this ID.'
             : null
     if (reason)

@@ -26,7 +26,8 @@ export function whyNotPeople(body: readonly Row[], { header, kinds, isHeaded }: 
       ? squash(cell) !== 'name' && (rank !== RANK.plain || /\s/.test(cell))
       : rank === RANK.sure && kind !== 'role'
   })
-  if ((isHeaded && isOfPeople) || names.length === 0) return null
+  const areShort = shareOf(names, (name) => name.split(' ').length < 6) >= 0.5 || names.length < 4
+  if ((isHeaded && isOfPeople && areShort) || names.length === 0) return null
 
   const named = shareOf(names, (name) => looksLikeName(name) && !namesAThing(name))
   if (named >= 0.5 && shareOf(entries, ({ email }) => email) >= 0.5) return null

@@ -34,7 +34,9 @@ function partsOf(bytes: Uint8Array): string[] {
 async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   const parts = partsOf(bytes)
   if (parts.some((name) => /^xl\/workbook\d*\.xml$/.test(name)))
-    return (await (await import('hucre/xlsx')).readXlsx(bytes, { readStyles: true, range: AREA })).sheets
+    return (
+      await (await import('hucre/xlsx')).readXlsx(bytes, { readStyles: true, range: AREA, maxRows: MAX_ROWS + 1 })
+    ).sheets
   if (Buffer.from(bytes.subarray(0, 200)).includes('opendocument.spreadsheet') || parts.includes('content.xml'))
     return (await (await import('hucre/ods')).readOds(bytes)).sheets
   if (parts.some((name) => name.startsWith('word/')))

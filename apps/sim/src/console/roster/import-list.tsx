@@ -56,9 +56,10 @@ export function ImportList({ classId, onBegin, onDone, onCancel }: Props): React
         )}
       </header>
       {!(list instanceof File) && (
-        <label className="field">
-          {t('roster.import.paste')}
+        <div className="field">
+          <label htmlFor="pasted-list">{t('roster.import.paste')}</label>
           <textarea
+            id="pasted-list"
             className={isHidden ? 'pasted-list masked' : 'pasted-list'}
             rows={list ? 4 : 9}
             spellCheck={false}
@@ -67,7 +68,7 @@ export function ImportList({ classId, onBegin, onDone, onCancel }: Props): React
             value={text}
             onChange={({ target }) => take(target.value)}
           />
-        </label>
+        </div>
       )}
       <div className="row">
         <button type="button" onClick={() => picker.current?.click()}>
