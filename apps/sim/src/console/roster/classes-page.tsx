@@ -7,6 +7,7 @@ import { Loaded } from '../ui/loaded.tsx'
 import { Modal } from '../ui/modal.tsx'
 import { change, useApi } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
+import { TableHead } from './table-head.tsx'
 import './roster.css'
 
 function NameField({ name }: { name?: string }): ReactNode {
@@ -78,17 +79,14 @@ function ClassTable({ classes }: { classes: ClassSummary[] }): ReactNode {
   return (
     <div className="card scrolls">
       <table className="table class-table">
-        <thead>
-          <tr>
-            <th>{t('roster.classes.name')}</th>
-            <th>{t('shell.classCode')}</th>
-            <th>{t('roster.classes.size')}</th>
-            <th>{t('roster.classes.created')}</th>
-            <th>
-              <span className="unseen">{t('roster.classes.actions')}</span>
-            </th>
-          </tr>
-        </thead>
+        <TableHead
+          headings={[
+            t('roster.classes.name'),
+            t('shell.classCode'),
+            t('roster.classes.size'),
+            t('roster.classes.created'),
+          ]}
+        />
         <tbody>
           {classes.map((one) => (
             <ClassRow key={one.id} of={one} />

@@ -10,6 +10,7 @@ import { t } from '../wording.ts'
 import { CardModal, ClassCode } from './cards.tsx'
 import { ImportList } from './import-list.tsx'
 import { Private } from './private.tsx'
+import { TableHead } from './table-head.tsx'
 
 const SEARCH_FROM = 12
 const MOST_SHOWN = 300
@@ -169,16 +170,7 @@ function PeopleTable({ detail }: { detail: ClassDetail }): ReactNode {
         )}
       </header>
       <table className="table people-table">
-        <thead>
-          <tr>
-            <th>{t('roster.people.name')}</th>
-            <th>{t('roster.kinds.id')}</th>
-            <th>{t('roster.kinds.email')}</th>
-            <th>
-              <span className="unseen">{t('roster.classes.actions')}</span>
-            </th>
-          </tr>
-        </thead>
+        <TableHead headings={[t('roster.people.name'), t('roster.kinds.id'), t('roster.kinds.email')]} />
         <tbody>
           {found.slice(0, MOST_SHOWN).map((person) => (
             <PersonRow key={person.id} detail={detail} person={person} />

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react'
 import { t } from '../wording.ts'
 import type { Fixing } from './column-fixer.tsx'
 import { Private } from './private.tsx'
+import { TableHead } from './table-head.tsx'
 
 const MOST_SHOWN = 300
 const TONES = { new: 'good', joins: 'good', updated: 'warn', unchanged: '' }
@@ -58,16 +59,7 @@ function Rows({
     <>
       <table className="table preview-table">
         <caption>{caption}</caption>
-        <thead>
-          <tr>
-            {[t('roster.preview.row'), ...headings].map((heading) => (
-              <th key={heading}>{heading}</th>
-            ))}
-            <th>
-              <span className="unseen">{t('roster.classes.actions')}</span>
-            </th>
-          </tr>
-        </thead>
+        <TableHead headings={[t('roster.preview.row'), ...headings]} />
         <tbody>{children}</tbody>
       </table>
       {count > MOST_SHOWN && <p className="fine">{t('roster.preview.more', { count: count - MOST_SHOWN })}</p>}
