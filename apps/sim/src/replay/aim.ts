@@ -1,4 +1,4 @@
-import { type Action, type Attempt, type FailedTry, OPEN, type RunState, SHUT } from '@lockstep/step-engine'
+import { type Action, type Attempt, type FailedTry, isSwitch, OPEN, type RunState, SHUT } from '@lockstep/step-engine'
 
 export type Failure = NonNullable<Attempt['failure']>
 export type Measure = NonNullable<Failure['measure']>
@@ -47,6 +47,9 @@ export function missOf(before: RunState, action: Action, { code, part }: Failure
 /** The tests of aim that an action passed. A padlock straight on to a valve has two. */
 export function hitsOf(before: RunState, action: Action, { machine, plant }: RunState): Aim[] {
   if (action.type === 'letGo') {
+    const handle = machine.parts.get(action.part)
+    // A switch has only its two places.
+    if (!handle || isSwitch(handle)) return []
     const aim = aimAt('handle', action.part, before, action)
     const { grip } = before.plant
     return grip?.part === aim.part && grip.fromAngle !== aim.stop && plant.angles[aim.part] === aim.stop ? [aim] : []

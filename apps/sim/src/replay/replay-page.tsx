@@ -2,7 +2,7 @@ import { Refusal } from '@lockstep/protocol'
 import type { Me, Whoami } from '@lockstep/protocol/accounts'
 import type { Replay } from '@lockstep/protocol/replay'
 import { InputError } from '@lockstep/step-engine'
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useState } from 'react'
+import { type ReactNode, useEffect, useLayoutEffect, useState } from 'react'
 import useSWRImmutable from 'swr/immutable'
 import { api } from '../api.ts'
 import { Doorway } from '../console/accounts/doorway.tsx'
@@ -55,14 +55,15 @@ function Waiting({ error, retry }: { error: Error | undefined; retry(): unknown 
 }
 
 function Fetched({ replay, address }: { replay: Replay; address: Address }): ReactNode {
-  const viewing = useMemo((): Viewing | null => {
+  // Any change, such as answering a call for help, fetches everything again. That must not start the replay afresh.
+  const [viewing] = useState((): Viewing | null => {
     try {
       return startViewing(replay)
     } catch (error) {
       if (error instanceof InputError) return null
       throw error
     }
-  }, [replay])
+  })
   useLayoutEffect(() => viewing?.player.open(address), [viewing, address])
   return viewing ? (
     <ViewingContext value={viewing}>

@@ -10,7 +10,7 @@ import { hasCome, useNotes, usePlayback, useUnnamed, useViewing } from '../viewi
 import { clockOf } from '../words.ts'
 import { MomentRow, whenOf } from './moment-row.tsx'
 
-/** Only the notes are fetched again, since fetching the run would start the replay afresh. */
+/** Only the notes are fetched again, since a run is large. */
 async function changeNotes(runId: string, method: Method, tail: string, body?: unknown): Promise<void> {
   const path = `/api/runs/${runId}/notes`
   await api(method, path + tail, body)
