@@ -13,7 +13,7 @@ import { startCoach } from '../coaching/start-coach.ts'
 import { loadScenarios } from '../content/assets.ts'
 import { appendActions, openRun } from '../runs/open-run.ts'
 import { openDatabase } from '../storage/database.ts'
-import { GUEST_TENANT } from '../storage/migrations.ts'
+import { GUEST_TENANT } from '../storage/ids.ts'
 import { TenantStore } from '../storage/tenant-store.ts'
 import { languageModelFrom } from './language-model-settings.ts'
 
@@ -38,9 +38,9 @@ function missedHasp() {
 /** Each turn resolves with Tau's row as the database holds it. */
 async function converse(model, tenant = {}) {
   const { header, log } = missedHasp()
-  const run = await openRun(store, 'owner-of-the-run', { header, scenarioHash: scenarioFile.hash })
+  const run = await openRun(store, { owner: 'owner-of-the-run', classId: null }, { header, scenarioHash: scenarioFile.hash })
   await appendActions(run, log)
-  const coaching = { coach: { ...tau.coach, model }, settings: async () => ({ ...NEW_TENANT, ...tenant }), report() {} }
+  const coaching = { coach: { ...tau.coach, model }, settingsOf: async () => ({ ...NEW_TENANT, ...tenant }), report() {} }
   let turns = 0
   const ask = async (said = HINT, more = {}) => {
     const prompt = typeof said === 'string' ? { trigger: 'message', text: said } : said
