@@ -21,7 +21,7 @@ function tasksIn(assignment: Tables['assignments']): Task[] {
   }))
 }
 
-/** One task of an open assignment, in a class that the person is still in. */
+/** One task of an open assignment that is an exam or is late, in a class that the person is still in. */
 export interface Owed extends Task {
   kind: RunKind
   /** Null unless that date has gone by with the task not passed. */
@@ -125,7 +125,10 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
     .$if(few, (query) => query.where('person_id', 'in', ids))
     .orderBy('created_at')
     .execute()
-  const openIn = Map.groupBy(open, ({ class_id }) => class_id)
+  const openIn = Map.groupBy(
+    open.filter(({ id, kind }) => kind === 'exam' || late.has(id)),
+    ({ class_id }) => class_id,
+  )
   for (const { person_id, class_id, name, archived_at } of seats) {
     const file = files.get(person_id)
     file?.classes.push({ id: class_id, name })

@@ -4,6 +4,15 @@ import { inForce } from './in-force.ts'
 
 type Exams = Evidence['exams']
 
+const NOT_EXAMINED = {
+  result: 'none',
+  original: 'none',
+  exam: null,
+  override: null,
+  examsOwed: 0,
+  stoppedEarly: false,
+} as const
+
 /** A failure stands until a later pass, on the same terms if the assignment set its faults. */
 function standingFailure(exams: Exams): Exams[number] | undefined {
   const later = new Set<string | null>()
@@ -25,6 +34,8 @@ function jobResult(
   const isCurrent = (one: { hash: string }): boolean => hash === null || one.hash === hash
   const exams = evidence.exams.filter(isOurs)
   const owed = evidence.owed.filter((task) => task.kind === 'exam' && isOurs(task))
+  const override = inForce(evidence.entries, 'override').findLast(isOurs)
+  if (exams.length + owed.length === 0 && !override) return { job: id, title, ...NOT_EXAMINED }
   const passes = exams.filter(({ verdict }) => verdict === 'passed')
   const pass = passes.findLast(isCurrent) ?? passes.at(-1)
   const failure = standingFailure(exams)
@@ -58,7 +69,6 @@ function jobResult(
   })
 
   // An override speaks of what its signer could see, so the next exam that is passed or failed takes over from it.
-  const override = inForce(evidence.entries, 'override').findLast(isOurs)
   const decidedAt = exams.findLast(({ verdict }) => verdict !== 'incomplete')?.endedAt ?? 0
   if (!override || override.signedAt < decidedAt) return found(original, null)
   return found(!override.passed ? 'failed' : isCurrent(override) ? 'passed' : 'changed', override)

@@ -36,9 +36,11 @@ function standingOf(evidence: Evidence, offered: readonly Course[], versions: Ma
   const { person, classes } = evidence
   const met = [...new Set(hashesIn(evidence))].flatMap((hash) => versions.get(hash) ?? [])
   const retired = new Map(met.filter(({ id }) => !offered.some((one) => one.id === id)).map((one) => [one.id, one]))
-  const touched = new Set([...met.map(({ id }) => id), ...evidence.owed.map(({ scenarioId }) => scenarioId)])
+  const isTouched = ({ id }: Course): boolean =>
+    met.some((one) => one.id === id) ||
+    evidence.owed.some(({ scenarioId, kind }) => scenarioId === id && kind === 'exam')
   const machines = [
-    ...offered.filter(({ id }) => touched.has(id)).map((course) => machineStanding(evidence, course, true)),
+    ...offered.filter(isTouched).map((course) => machineStanding(evidence, course, true)),
     ...[...retired.values()].map((course) => machineStanding(evidence, course, false)),
   ].filter(
     ({ simulator, handsOn, authorisation }) => simulator.result !== 'none' || handsOn.length > 0 || authorisation,
