@@ -38,9 +38,17 @@ function missedHasp() {
 /** Each turn resolves with Tau's row as the database holds it. */
 async function converse(model, tenant = {}) {
   const { header, log } = missedHasp()
-  const run = await openRun(store, { owner: 'owner-of-the-run', classId: null }, { header, scenarioHash: scenarioFile.hash })
+  const run = await openRun(
+    store,
+    { owner: 'owner-of-the-run', classId: null },
+    { header, scenarioHash: scenarioFile.hash },
+  )
   await appendActions(run, log)
-  const coaching = { coach: { ...tau.coach, model }, settingsOf: async () => ({ ...NEW_TENANT, ...tenant }), report() {} }
+  const coaching = {
+    coach: { ...tau.coach, model },
+    settingsOf: async () => ({ ...NEW_TENANT, ...tenant }),
+    report() {},
+  }
   let turns = 0
   const ask = async (said = HINT, more = {}) => {
     const prompt = typeof said === 'string' ? { trigger: 'message', text: said } : said

@@ -150,6 +150,9 @@ function idColumn(columns: readonly Candidate[], rows: readonly Row[], isHeaded:
   )
 }
 
+/** The share of addresses that makes a column the e-mail. Some of a class's logins may be addresses, and others not. */
+const leastAddresses = (heading: string): number => (/login/i.test(heading) ? 0 : heading ? 0.5 : 0.3)
+
 function emailColumn(columns: readonly Candidate[]): Candidate | undefined {
   const worth = ({ meaning, values }: Candidate): number =>
     (meaning?.kind === 'email' ? meaning.rank : 0) + shareOf(values, emailIn)
@@ -159,7 +162,7 @@ function emailColumn(columns: readonly Candidate[]): Candidate | undefined {
         ? values.length > 0
         : !isNameKind(meaning?.kind) &&
           !OTHER_PERSON.test(squash(heading)) &&
-          shareOf(values, emailIn) > (heading ? 0.5 : 0.3) &&
+          shareOf(values, emailIn) > leastAddresses(heading) &&
           varietyOf(values) > 0.5,
     )
     .sort((a, b) => worth(b) - worth(a))[0]

@@ -47,6 +47,16 @@ describe('exports', () => {
       ALL,
     ],
     [
+      'Canvas with an address for only one login',
+      'Student,ID,SIS Login ID\n"Sample, Ada",501,ada@example.org\n"Mock, Ben",502,bmock\n"Student, Test",599,0a1b2c',
+      'Ada Sample/ada@example.org; Ben Mock',
+    ],
+    ...['Promedio de la clase', 'Média da turma', 'Moyenne du groupe', 'Klassendurchschnitt'].map((average) => [
+      `a gradebook with “${average}”`,
+      `Apellidos,Nombre,Email,Examen\n${average},,,80\nSample,Ada,ada@example.org,\nMock,Ben,ben@example.org,9`,
+      EMAILS,
+    ]),
+    [
       'Google Classroom in Spanish',
       'Apellidos,Nombre,Dirección de correo electrónico,Examen\nFecha,,,1 sept\nPuntos,,,100\nSample,Ada,ada@example.org,\nMock,Ben,ben@example.org,9',
       EMAILS,

@@ -115,7 +115,9 @@ export const SUMMARY = terms(`points possible, manual posting, muted, points, da
 export const FOOTER =
   terms(`total, totals, subtotal, grand total, totale, totales, totaal, totalt, Summe, Gesamt, insgesamt,
   Anzahl, aantal, razem, celkem, összesen, yhteensä, toplam, итого, всего, σύνολο, jumlah, 合計, 合计, 总计, 총계, 합계,
-  المجموع, generated, printed, exported, created, prepared, updated, report, erstellt, gedruckt, imprimé, généré, generado, impreso`)
+  المجموع, generated, printed, exported, created, prepared, updated, report, erstellt, gedruckt, imprimé, généré, generado, impreso,
+  average, promedio, moyenne, media de, média da, media della, Durchschnitt, Klassendurchschnitt, Kursdurchschnitt,
+  gemiddelde, klasgemiddelde, średnia, keskiarvo`)
 
 /** Words of titles and of the labels between groups. */
 export const LABEL =
