@@ -116,8 +116,13 @@ function guessedNames(free: readonly Candidate[], all: readonly Row[]): [Candida
       ]
 }
 
-function idColumn(columns: readonly Candidate[], rows: readonly Row[], isHeaded: boolean): Candidate | undefined {
-  const headings = columns.map(({ heading }) => squash(heading)).join(' ')
+function idColumn(
+  columns: readonly Candidate[],
+  header: Row | null,
+  rows: readonly Row[],
+  isHeaded: boolean,
+): Candidate | undefined {
+  const headings = header?.cells.map(squash).join(' ') ?? ''
   // Canvas and Microsoft Forms head their own numbering "ID".
   const hasOwnIds =
     /\bsis|sis\b|completiontime/.test(headings) ||
@@ -195,6 +200,7 @@ export function guessColumns(header: Row | null, body: readonly Row[]): { kinds:
   const email = emailColumn(columns)
   const id = idColumn(
     columns.filter((column) => column !== email),
+    header,
     body,
     isHeaded,
   )
