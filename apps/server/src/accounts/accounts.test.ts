@@ -128,6 +128,9 @@ test('a page from another site can neither change anything nor open a socket, an
     expect((await admin.fetch('GET', path)).headers.get('content-security-policy')).toMatch(
       /default-src 'self'.*script-src 'self';/,
     )
+  const poll = (headers) => admin.fetch('GET', '/socket.io/?EIO=4&transport=polling', undefined, headers)
+  expect((await poll()).headers.get('content-security-policy')).toBe("default-src 'none'")
+  expect((await poll({ origin: 'http://elsewhere.example' })).status).toBe(403)
 })
 
 test('the next trainee on a laptop ends the last one’s session, whose open tab cannot carry on under the new name', async () => {

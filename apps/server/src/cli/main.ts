@@ -43,9 +43,10 @@ program
     })
     const setupLink = await server.setupLink()
     console.log(`Lockstep is at ${server.url}`)
+    if (server.roomUrls.length > 0) console.error(`Other devices can try ${server.roomUrls.join(' or ')}`)
     if (setupLink) console.error(`To run classes, make the first admin with this one-time link: ${setupLink}`)
     closeOnSignal(server.close)
-    for (const line of (await server.demo?.start(server.url)) ?? []) console.error(line)
+    for (const line of (await server.demo?.start(server.localUrl)) ?? []) console.error(line)
   })
 
 program

@@ -3,7 +3,7 @@ import { ASSISTANCE_MODES } from '@lockstep/step-engine'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { switchTo, typed } from '../../../../tests/support/guest.ts'
 import { withSite } from '../../../../tests/support/with-site.ts'
-import { isLoopback } from '../serve/server.ts'
+import { isLoopback } from '../serve/addresses.ts'
 import { createTurnQueue } from './turn-queue.ts'
 
 const { site, arrive } = withSite()

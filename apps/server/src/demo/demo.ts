@@ -20,9 +20,6 @@ export interface Demo {
   stop(): void
 }
 
-/** An address that means "every interface" can be listened on, but not connected to everywhere. */
-const reachable = (url: string): string => url.replace('//0.0.0.0:', '//127.0.0.1:').replace('//[::]:', '//[::1]:')
-
 export function addDemo(site: Site): Demo {
   const token = randomBytes(24).toString('base64url')
   const playing = new Set<string>()
@@ -74,7 +71,7 @@ export function addDemo(site: Site): Demo {
     start(url) {
       site.report('Bots are playing the sample class…')
       // Closing the server takes the database from under them. The next start carries on from there.
-      return fill(reachable(url)).catch((error: unknown) => (stopped ? [] : Promise.reject(error)))
+      return fill(url).catch((error: unknown) => (stopped ? [] : Promise.reject(error)))
     },
     stop() {
       stopped = true

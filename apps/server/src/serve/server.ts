@@ -15,6 +15,7 @@ import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { openDatabase } from '../storage/database.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
 import { Tenants } from '../storage/tenants.ts'
+import { isLoopback, localUrl, roomUrls, urlOf } from './addresses.ts'
 import { FEATURES } from './features.ts'
 import { addFileRoutes } from './file-routes.ts'
 import type { News } from './news.ts'
@@ -42,16 +43,15 @@ export interface ServerOptions {
 }
 
 export interface RunningServer {
+  /** What it listens on. */
   url: string
+  localUrl: string
+  roomUrls: string[]
   site: Site
   demo: Demo | null
   /** A new one-time link that makes the first admin. Null once there is one. */
   setupLink(): Promise<string | null>
   close(): Promise<void>
-}
-
-export function isLoopback(host: string): boolean {
-  return /^(localhost|127(\.\d+){3}|::1)$/i.test(host)
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
@@ -89,6 +89,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
   }
   await addFileRoutes(app, site)
+  function bound(): number {
+    const address = app.server.address()
+    return typeof address === 'object' && address ? address.port : port
+  }
+  site.routes.get('/api/addresses', 'staff', () => roomUrls(host, bound()))
   site.routes.get('/healthz', 'anyone', () => ({ ok: true }))
   addScenarioRoutes(site, options.draftFile ? new Draft(options.draftFile, keep) : null)
   for (const add of FEATURES) add(site)
@@ -114,12 +119,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     )
   }
   void tau.settled.then((level) => level === 'encoder' && report('Tau is now using the encoder.'))
-  const address = app.server.address()
-  const bound = typeof address === 'object' && address ? address.port : port
-  const url = `http://${host.includes(':') ? `[${host}]` : host}:${bound}`
+  const urls = { url: urlOf(host, bound()), localUrl: localUrl(host, bound()), roomUrls: roomUrls(host, bound()) }
   const setupLink = async (): Promise<string | null> => {
     if ((await tenants.list()).some(({ id }) => id === FIRST_TENANT)) return null
-    return url + (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null)))
+    return urls.localUrl + (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null)))
   }
-  return { url, site, demo, setupLink, close }
+  return { ...urls, site, demo, setupLink, close }
 }

@@ -55,6 +55,11 @@ export function attachSockets(http: HttpServer, needs: Needs): Sockets {
       decide(isSameOrigin(headers) ? null : 'another origin', isSameOrigin(headers)),
   })
 
+  // Its long polls and upgrades are answered before Fastify, and so miss helmet's headers.
+  io.engine.on('headers', (headers: Record<string, string>) =>
+    Object.assign(headers, { 'content-security-policy': "default-src 'none'", 'x-content-type-options': 'nosniff' }),
+  )
+
   async function handle(event: unknown, message: unknown, client: Client): Promise<object> {
     const known = events.get(String(event))
     if (!known)

@@ -4,13 +4,14 @@ import { type ReactNode, useState } from 'react'
 import { Link } from 'wouter'
 import { ActionButton, Field, Form } from '../ui/form.tsx'
 import { Modal } from '../ui/modal.tsx'
+import { useRoomAddress } from '../ui/room-address.ts'
 import { change, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 import { Choice } from './controls.tsx'
 
 export function OneTimeLink({ person, link, onClose }: ChangedPerson & { onClose(): void }): ReactNode {
   const [copied, setCopied] = useState(false)
-  const address = `${location.origin}${link}`
+  const address = useRoomAddress() + link
   return (
     <Modal title={t('admin.link.title')} onClose={onClose}>
       <p>{t('admin.link.lead', { name: person.name, email: person.email })}</p>

@@ -6,13 +6,12 @@ import { Field, Form } from '../ui/form.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { Modal } from '../ui/modal.tsx'
 import { useNamesHidden } from '../ui/names.tsx'
+import { isLoopback, useRoomAddress } from '../ui/room-address.ts'
 import { change, useApi, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
 
 const CARDS_AT_ONCE = 200
 
-const isLoopback = (address: string): boolean =>
-  /^(localhost|127\.[\d.]+|\[::1\])$/.test(URL.parse(address)?.hostname ?? '')
 const withoutScheme = (address: string): string => address.replace(/^https?:\/\//, '')
 
 function QrCode({ text }: { text: string }): ReactNode {
@@ -79,6 +78,7 @@ export function CardModal({
 }): ReactNode {
   const [step, setStep] = useState<'shown' | 'asking' | 'replaced'>('shown')
   const isHidden = useNamesHidden()
+  const address = useRoomAddress()
   const replace = (): Promise<void> =>
     change('POST', `/api/classes/${detail.id}/people/${person.id}/card`).then(() => setStep('replaced'))
   return (
@@ -89,7 +89,7 @@ export function CardModal({
           return isHidden ? (
             <p className="empty">{t('roster.cards.hidden')}</p>
           ) : (
-            card && <SignInCard card={card} detail={detail} address={location.origin} />
+            card && <SignInCard card={card} detail={detail} address={address} />
           )
         }}
       </Loaded>
@@ -113,11 +113,12 @@ export function CardModal({
 }
 
 export function CardsPage({ detail }: { detail: ClassDetail }): ReactNode {
-  const [typed, setTyped] = useState(location.origin)
+  const roomAddress = useRoomAddress()
+  const [typed = roomAddress, setTyped] = useState<string>()
   const [from, setFrom] = useState(0)
   const only: string | undefined = history.state?.only
   const isHidden = useNamesHidden()
-  const address = URL.parse(typed.includes('://') ? typed : `${location.protocol}//${typed}`)?.origin ?? location.origin
+  const address = URL.parse(typed.includes('://') ? typed : `${location.protocol}//${typed}`)?.origin ?? roomAddress
   const active = new Set(detail.people.filter(({ id, active }) => active && (only ?? id) === id).map(({ id }) => id))
   const starts = Array.from({ length: Math.ceil(active.size / CARDS_AT_ONCE) }, (_, i) => i * CARDS_AT_ONCE)
   return (
@@ -173,6 +174,7 @@ export function CardsPage({ detail }: { detail: ClassDetail }): ReactNode {
 /** The code and the address, large enough to read from the back of the room. */
 export function ClassCode({ detail }: { detail: ClassDetail }): ReactNode {
   const [isShown, show] = useState(false)
+  const address = useRoomAddress()
   return (
     <>
       <button type="button" onClick={() => show(true)}>
@@ -182,11 +184,11 @@ export function ClassCode({ detail }: { detail: ClassDetail }): ReactNode {
         <Modal wide title={detail.name} onClose={() => show(false)}>
           <div className="projected-code">
             <p>{t('roster.code.goTo')}</p>
-            <strong>{withoutScheme(location.origin)}</strong>
+            <strong>{withoutScheme(address)}</strong>
             <p>{t('roster.code.type')}</p>
             <strong className="typed-code">{detail.code}</strong>
             <p>{t('roster.code.then')}</p>
-            {isLoopback(location.origin) && <small className="fine">{t('roster.code.loopback')}</small>}
+            {isLoopback(address) && <small className="fine">{t('roster.code.loopback')}</small>}
           </div>
         </Modal>
       )}

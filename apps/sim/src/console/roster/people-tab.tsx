@@ -92,7 +92,10 @@ function PersonRow({ detail, person }: { detail: ClassDetail; person: Person }):
   return (
     <tr>
       <th scope="row">
-        <Name of={person} /> {!person.active && <span className="badge warn">{t('roster.people.inactive')}</span>}
+        <Link href={`/records/${person.id}`}>
+          <Name of={person} />
+        </Link>{' '}
+        {!person.active && <span className="badge warn">{t('roster.people.inactive')}</span>}
       </th>
       <td>
         <Private>{person.number}</Private>
