@@ -1,4 +1,4 @@
-import { Refusal } from '@lockstep/protocol'
+import { NEW_TENANT, Refusal } from '@lockstep/protocol'
 import {
   acceptSchema,
   cardSignInSchema,
@@ -12,12 +12,14 @@ import type { Person } from '@lockstep/protocol/people'
 import { parseWith } from '@lockstep/step-engine'
 import type { Call } from '../serve/routes.ts'
 import type { Site } from '../serve/site.ts'
+import { FIRST_TENANT } from '../storage/ids.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { meOf } from './accounts.ts'
 import { cardFor, isSameSecret, placeInToken, seatInPin } from './cards.ts'
 import { createGuessLimit } from './guess-limit.ts'
 import { requireInvitation, spend } from './invitations.ts'
 import { addPerson, findPerson, requirePerson } from './people.ts'
+import { claimAddress } from './staff-address.ts'
 
 export interface Proved {
   tenant: TenantStore
@@ -81,15 +83,16 @@ async function staffWith({ tenants, accounts }: Site, email: string, password: s
 
 async function found({ tenants }: Site, tenant: TenantStore, token: string, body: unknown): Promise<[Person, string]> {
   const { organisation, name, email, password } = parseWith(foundSchema, body)
-  if (await tenants.staffWith(email))
-    throw new Refusal('CONFLICT', `${email} already has an account here; use another address`)
-  // Help contacts that were set for guests are this site's too.
-  const admin = await tenants.found(tenant.tenantId, organisation, await tenants.guests.settings(), async (rows) => {
-    await spend(rows, token)
-    const person = await addPerson(rows, { role: 'admin', name, email })
-    await rows.audit({ type: 'tenant-founded', actorId: person.id })
-    return person
-  })
+  // What was set for guests is the first tenant's own. Another company has other contacts, and has signed nothing.
+  const settings = tenant.tenantId === FIRST_TENANT ? await tenants.guests.settings() : NEW_TENANT
+  const admin = await claimAddress(tenants, { email }, () =>
+    tenants.found(tenant.tenantId, organisation, settings, async (rows) => {
+      await spend(rows, token)
+      const person = await addPerson(rows, { role: 'admin', name, email })
+      await rows.audit({ type: 'tenant-founded', actorId: person.id })
+      return person
+    }),
+  )
   return [admin, password]
 }
 

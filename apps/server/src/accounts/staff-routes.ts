@@ -1,9 +1,9 @@
-import { Refusal } from '@lockstep/protocol'
 import { newStaffSchema } from '@lockstep/protocol/people'
 import { parseWith } from '@lockstep/step-engine'
 import type { Site } from '../serve/site.ts'
 import { invite } from './invitations.ts'
 import { addPerson, personOf } from './people.ts'
+import { claimAddress } from './staff-address.ts'
 
 export function addStaffRoutes({ routes, tenants }: Site): void {
   routes.get('/api/staff', 'staff', async ({ tenant }) => {
@@ -12,12 +12,12 @@ export function addStaffRoutes({ routes, tenants }: Site): void {
   })
   routes.post('/api/staff', 'admin', async ({ tenant, person: admin, body }) => {
     const wanted = parseWith(newStaffSchema, body)
-    if (await tenants.staffWith(wanted.email))
-      throw new Refusal('CONFLICT', `${wanted.email} already has an account here`)
-    return tenant.write(async (rows) => {
-      const person = await addPerson(rows, wanted)
-      await rows.audit({ type: 'person-added', detail: person.role, actorId: admin.id, personId: person.id })
-      return { person, link: await invite(rows, person.id) }
-    })
+    return claimAddress(tenants, wanted, () =>
+      tenant.write(async (rows) => {
+        const person = await addPerson(rows, wanted)
+        await rows.audit({ type: 'person-added', detail: person.role, actorId: admin.id, personId: person.id })
+        return { person, link: await invite(rows, person.id) }
+      }),
+    )
   })
 }

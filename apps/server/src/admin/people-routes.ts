@@ -11,6 +11,7 @@ import { type Person, ROLES } from '@lockstep/protocol/people'
 import { parseWith } from '@lockstep/step-engine'
 import { invite } from '../accounts/invitations.ts'
 import { personOf, requirePerson } from '../accounts/people.ts'
+import { claimAddress } from '../accounts/staff-address.ts'
 import type { Site } from '../serve/site.ts'
 import type { Rows } from '../storage/rows.ts'
 
@@ -97,12 +98,11 @@ export function addPeopleRoutes({ routes, tenants, accounts, news }: Site): void
     const wanted = parseWith(personChangeSchema, body)
     const { id } = before
     const { role = before.role, email = before.email } = wanted
-    if (role !== 'trainee') {
-      if (email === null) throw new Refusal('BAD_MESSAGE', 'Staff sign in with an e-mail address, so give one')
-      if (((await tenants.staffWith(email))?.personId ?? id) !== id)
-        throw new Refusal('CONFLICT', `${email} already has an account here`)
-    }
-    const [answer, changed] = await tenant.write((rows) => change(rows, id, wanted, admin.id))
+    if (role !== 'trainee' && email === null)
+      throw new Refusal('BAD_MESSAGE', 'Staff sign in with an e-mail address, so give one')
+    const [answer, changed] = await claimAddress(tenants, { email: email ?? '', id }, () =>
+      tenant.write((rows) => change(rows, id, wanted, admin.id)),
+    )
     if (changed.length === 0) return answer
     if (role === 'trainee' && before.role !== 'trainee') await accounts.forget(id)
     // An admin who mends their own name stays signed in.

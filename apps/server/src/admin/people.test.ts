@@ -83,3 +83,18 @@ test('the audit trail is paged newest first, and is narrowed by type, person and
   await expect(trail({ personId: two.theirs.trainee.id })).rejects.toThrow('404')
   await expect(trail({ page: -1 })).rejects.toThrow(/400.*page/)
 })
+
+test('of those who claim one address at once, one gets it and the rest are told why not', async () => {
+  const email = 'wanted@staff.example'
+  const hired = await two.ours.hires()
+  const invites = ({ admin }) => admin.post('/api/staff', { name: 'New Instructor', role: 'instructor', email })
+  const tries = [...[two.ours, two.ours, two.theirs].map(invites), two.ours.admin.patch(pathOf(hired), { email })]
+  const refusals = (await Promise.allSettled(tries)).flatMap(({ reason }) => reason?.message ?? [])
+  expect(refusals).toEqual(Array(3).fill(expect.stringMatching(/^409.*already has an account/)))
+})
+
+test('the command gives no password link that could not be used', async () => {
+  const hired = await two.ours.hires()
+  await two.ours.admin.patch(pathOf(hired), { active: false })
+  await expect(two.site.admin('reset-password', hired.me.person.email)).rejects.toThrow('is deactivated')
+})

@@ -1,6 +1,8 @@
+import { NEW_TENANT } from '@lockstep/protocol'
 import { afterAll, expect, test } from 'vitest'
 import { typed } from '../../../../tests/support/guest.ts'
 import { MockModel } from '../../../../tests/support/mock-model.ts'
+import { School } from '../../../../tests/support/school.ts'
 import { Trainee } from '../../../../tests/support/trainee.ts'
 import { withTwoSchools } from '../../../../tests/support/two-schools.ts'
 import { arriveAt } from '../../../../tests/support/with-site.ts'
@@ -26,6 +28,8 @@ test('help contacts reach this tenant’s trainees, and guests only when the fir
   expect(await areTold()).toEqual([true, false, false])
   await expect(two.theirs.admin.patch('/api/admin/settings', { contactsForGuests: true })).rejects.toThrow('403')
   await saves({ contactsForGuests: true })
+  const { admin: newcomer } = await School.open(two.site, 'Eastside Mill')
+  expect((await newcomer.get('/api/admin/settings')).settings).toEqual(NEW_TENANT)
   expect(await areTold()).toEqual([true, false, true])
 })
 

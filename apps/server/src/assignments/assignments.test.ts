@@ -9,6 +9,7 @@ import { atClamp, SHIPPED } from '../../../../tests/support/fitter.ts'
 import { typed } from '../../../../tests/support/guest.ts'
 import { ownMachine } from '../../../../tests/support/scenario-files.ts'
 import { School } from '../../../../tests/support/school.ts'
+import { Watcher } from '../../../../tests/support/watcher.ts'
 import { withSite } from '../../../../tests/support/with-site.ts'
 import { startServer } from '../serve/server.ts'
 
@@ -400,5 +401,47 @@ describe('practise from here', () => {
     const { first, second, set } = await sitting()
     await expect(practise(await starts(first, set), 0)).rejects.toThrow('would give its faults away')
     await expect(practise(await fails(second, set), 999)).rejects.toThrow(/has \d+ actions, not 999/)
+  })
+})
+
+describe('when people move on', () => {
+  test.each([{ active: false }, { role: 'trainee' }])(
+    'no exam is issued under a supervisor who is now %o',
+    async (change) => {
+      const supervisor = await school.hires('Night Supervisor')
+      const { first, set } = await sitting({ supervisorId: supervisor.id })
+      await school.admin.patch(`/api/admin/people/${supervisor.id}`, change)
+      await expect(issue(first, set)).rejects.toThrow(/409.*no longer on the staff/)
+      await staff.patch(`/api/assignments/${set.id}`, { supervisorId: staff.id })
+      await issue(first, set)
+      expect(runsOf(set)).toMatchObject([{ supervisor_id: staff.id }])
+    },
+  )
+
+  test('a second class is no way back into the exam of one that is archived or left', async () => {
+    const person = { name: 'Two Classes', number: 'T-200' }
+    const { group, first, set } = await sitting({}, [person])
+    const { header } = await issue(first, set)
+    const [elsewhere] = (await school.startsClass([person])).trainees
+    const resumes = () => elsewhere.get(`/api/runs/${header.runId}/resume`)
+    expect((await resumes()).header).toEqual(header)
+
+    await staff.patch(`/api/classes/${group.id}`, { archived: true })
+    await expect(issue(elsewhere, set)).rejects.toThrow(/409.*closed/)
+    await expect(resumes()).rejects.toThrow(/409.*closed/)
+    await expect(staff.post(`/api/classes/${group.id}/people`, { name: 'Too Late' })).rejects.toThrow(/409.*archived/)
+    await staff.patch(`/api/classes/${group.id}`, { archived: false })
+    await staff.delete(`/api/classes/${group.id}/people/${first.id}`)
+    await expect(resumes()).rejects.toThrow('404')
+  })
+
+  test('nobody waits for someone who is deactivated or has joined the staff', async () => {
+    const { group, first, second, set } = await sitting({}, ['Gone Away', 'Moved Up', 'Still Here'])
+    await school.admin.patch(`/api/admin/people/${first.id}`, { active: false })
+    await school.admin.patch(`/api/admin/people/${second.id}`, { role: 'instructor', email: 'moved.up@staff.example' })
+    const { state } = await Watcher.of(staff, group.id)
+    for (const listed of [(await table(set)).people, state.seats])
+      expect(listed).toMatchObject([{ name: 'Still Here' }])
+    expect(await staff.post(`/api/classes/${group.id}/messages`, { text: 'Hello' })).toEqual({ sent: 1 })
   })
 })

@@ -80,10 +80,14 @@ export async function changeAssignment(
   return assignmentOf(row, await library.offeredTo(tenant), await supervisorsOf(tenant.read, [row]))
 }
 
+export async function canSupervise(rows: Rows, id: string): Promise<boolean> {
+  const person = await findPerson(rows, id)
+  return !!person?.active && person.role !== 'trainee'
+}
+
 async function requireSupervisor(rows: Rows, kind: AssignmentRow['kind'], id: string): Promise<void> {
   if (kind !== 'exam') throw new Refusal('BAD_MESSAGE', 'Only an exam has a supervisor')
-  const supervisor = await findPerson(rows, id)
-  if (!supervisor?.active || supervisor.role === 'trainee')
+  if (!(await canSupervise(rows, id)))
     throw new Refusal('NOT_FOUND', 'There is no such instructor to supervise the exam')
 }
 

@@ -4,7 +4,7 @@ import {
   type PersonStanding,
   STATUSES,
 } from '@lockstep/protocol/assignments'
-import { membersOf } from '../classes/classes.ts'
+import { canAttend, membersOf } from '../classes/classes.ts'
 import type { Rows } from '../storage/rows.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { type AssignmentRow, assignmentOf, type Needs, supervisorsOf } from './assignments.ts'
@@ -67,7 +67,8 @@ export async function classTable(
     const tasks = tasksOf(row)
     const byOwner = Map.groupBy(runs.get(row.id) ?? [], ({ owner }) => owner)
     const people = members
-      .filter(({ person }) => person.id === (row.person_id ?? person.id) && (person.active || byOwner.has(person.id)))
+      .filter(({ person }) => person.id === (row.person_id ?? person.id))
+      .filter((member) => canAttend(member) || byOwner.has(member.person.id))
       .map(({ person }): PersonStanding => {
         const away = (seen.get(person.id) ?? 0) < (sittings[i] ?? 0) - SITTING_MS
         const standings = tasks.map((_, index) => {

@@ -1,12 +1,14 @@
 import { Refusal } from '@lockstep/protocol'
 import type { IssuedRun, OwnAssignment } from '@lockstep/protocol/assignments'
 import { type Action, RULES_VERSION } from '@lockstep/step-engine'
+import { requireClass } from '../classes/classes.ts'
 import { newId } from '../storage/ids.ts'
 import type { Rows } from '../storage/rows.ts'
 import { actionRows, runRow } from '../storage/tenant-store.ts'
 import {
   type Actor,
   type AssignmentRow,
+  canSupervise,
   type Needs,
   noSuchAssignment,
   requireAssignment,
@@ -27,7 +29,12 @@ export async function requireOwn(rows: Rows, id: string, personId: string): Prom
 
 /** The same words whatever is missing, since they must not tell of a required fault. */
 const unavailable = (): Refusal => new Refusal('CONFLICT', 'This task can no longer be set. Tell your instructor.')
-const closed = (): Refusal => new Refusal('CONFLICT', 'Your instructor has closed this assignment.')
+
+/** Someone who is signed in to one class can still name a run or an assignment of another, which may be over. */
+async function requireOpen(rows: Rows, { class_id, closed_at }: AssignmentRow): Promise<void> {
+  if (closed_at !== null || (await requireClass(rows, class_id)).archived_at !== null)
+    throw new Refusal('CONFLICT', 'Your instructor has closed this assignment.')
+}
 
 function draw(
   offered: readonly Version[],
@@ -46,7 +53,7 @@ function draw(
 export async function resumeRun({ tenant, person }: Actor, runId: string): Promise<IssuedRun> {
   const [row, run] = [await requireRun(tenant.read, runId), await tenant.run(runId)]
   if (run?.owner !== person.id) throw new Refusal('NOT_FOUND', 'There is no such run')
-  if (row.assignment_id && (await requireAssignment(tenant.read, row.assignment_id)).closed_at !== null) throw closed()
+  if (row.assignment_id) await requireOpen(tenant.read, await requireOwn(tenant.read, row.assignment_id, person.id))
   return {
     ...{ header: run.header, scenarioHash: run.scenarioHash, actions: await tenant.actions(runId) },
     ...{ inherited: row.parent_seq ?? 0, assigned: row.assignment_id !== null },
@@ -65,13 +72,18 @@ export async function issueRun({ library }: Needs, actor: Actor, id: string, ind
 
   const runId = await tenant.write(async (rows) => {
     const assignment = await requireOwn(rows, id, person.id)
-    if (assignment.closed_at !== null) throw closed()
+    await requireOpen(rows, assignment)
     const runs = (await runsOf(rows, [id], person.id)).filter((run) => run.task === index)
     const standing = standingOf(assignment, runs)
     if (standing.lastRun?.verdict === null) return standing.lastRun.runId
     const bar = barOf(assignment, standing)
     if (bar) throw new Refusal('CONFLICT', bar)
     if (!prefix) throw unavailable()
+    if (assignment.supervisor_id && !(await canSupervise(rows, assignment.supervisor_id)))
+      throw new Refusal(
+        'CONFLICT',
+        'This exam’s supervisor is no longer on the staff. Ask your instructor to name another.',
+      )
 
     const { scenarioHash, seed } =
       task.fixed ?? draw(offered, assignment, task, { place: assignment.seat + index, round: runs.length })

@@ -30,6 +30,8 @@ export async function requireClass(rows: Rows, id: string): Promise<Tables['clas
 
 /** Someone who comes back to a class gets their old seat. */
 export async function enrol(rows: Rows, classId: string, personIds: readonly string[]): Promise<void> {
+  if ((await requireClass(rows, classId)).archived_at !== null)
+    throw new Refusal('CONFLICT', 'This class is archived, so its PINs do not work. Restore it first.')
   const seats = await rows.select('enrolments').select(['person_id', 'seat']).where('class_id', '=', classId).execute()
   const seated = new Set(seats.map(({ person_id }) => person_id))
   const last = seats.reduce((most, { seat }) => Math.max(most, seat), 0)
@@ -54,6 +56,9 @@ export interface Member {
   person: Person
   enrolment: Tables['enrolments']
 }
+
+/** Someone deactivated, or made staff, keeps their seat and can no longer sign in to it. */
+export const canAttend = ({ person }: Member): boolean => person.active && person.role === 'trainee'
 
 /** Those who are in the class now, by name. */
 export async function membersOf(rows: Rows, classId: string): Promise<Member[]> {

@@ -1,5 +1,6 @@
 import { type Command, InvalidArgumentError } from 'commander'
 import { invite } from '../accounts/invitations.ts'
+import { requirePerson } from '../accounts/people.ts'
 import { UserError } from '../content/documents.ts'
 import { FIRST_TENANT, newId } from '../storage/ids.ts'
 import type { Tenants } from '../storage/tenants.ts'
@@ -23,6 +24,8 @@ async function resetPassword(tenants: Tenants, email: string): Promise<string> {
   const found = await tenants.staffWith(email.trim().toLowerCase())
   if (!found) throw new UserError(`No admin or instructor signs in as ${email}; see: lockstep admin list`)
   return found.tenant.write(async (rows) => {
+    if (!(await requirePerson(rows, found.personId)).active)
+      throw new UserError(`${email} is deactivated, so a link would not work; an admin can reactivate them`)
     await rows.audit({ type: 'password-link', actorId: null, personId: found.personId })
     return invite(rows, found.personId)
   })

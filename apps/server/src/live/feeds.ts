@@ -1,5 +1,5 @@
 import type { ClassState, HelpCall, RoomState, Seat } from '@lockstep/protocol/live'
-import { membersOf } from '../classes/classes.ts'
+import { canAttend, membersOf } from '../classes/classes.ts'
 import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { callsIn } from './calls.ts'
@@ -24,7 +24,7 @@ export function startLive(site: Site): Live {
   const screens = new Screens()
 
   async function classStateOf({ read }: TenantStore, classId: string): Promise<ClassState> {
-    const members = await membersOf(read, classId)
+    const members = (await membersOf(read, classId)).filter(canAttend)
     // Someone who closed the lid yesterday has not lost their connection.
     const signedIn = new Set(await (await site.accounts.auth()).signedInTo(classId, sittingBegan()))
     const counts = await unreadMessages(read)

@@ -1,7 +1,7 @@
 import { Refusal } from '@lockstep/protocol'
 import type { Notice, RoomState } from '@lockstep/protocol/live'
 import type { SelectQueryBuilder } from 'kysely'
-import { membersOf } from '../classes/classes.ts'
+import { canAttend, membersOf } from '../classes/classes.ts'
 import type { OpenRun } from '../runs/open-run.ts'
 import { newId } from '../storage/ids.ts'
 import type { Rows } from '../storage/rows.ts'
@@ -35,7 +35,7 @@ export async function sendMessage(
   { classId, personId, text, actorId }: Message,
   playing: ReadonlyMap<string, OpenRun | null>,
 ): Promise<string[]> {
-  const members = (await membersOf(rows, classId)).map(({ person }) => person.id)
+  const members = (await membersOf(rows, classId)).filter(canAttend).map(({ person }) => person.id)
   const to = members.filter((id) => personId === undefined || id === personId)
   if (personId !== undefined && to.length === 0) throw new Refusal('NOT_FOUND', 'There is no such person in this class')
   if (to.length === 0) throw new Refusal('CONFLICT', 'Nobody is in this class yet')

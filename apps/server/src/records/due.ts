@@ -84,7 +84,10 @@ export function dueOf(
       due.push({ reason: 'overdue', scenarioId, machine: course.title, detail, date })
   }
 
-  const examined = machines.some(({ simulator }) => simulator.result !== 'none')
+  // Nothing above speaks of a withdrawn machine, so there only a pass will do.
+  const examined = machines.some(({ offered, simulator: { result } }) =>
+    offered ? result !== 'none' : result === 'passed',
+  )
   if (!examined && person.role === 'trainee' && person.duty === 'authorized')
     due.push({ ...general, reason: 'never-passed', detail: WORDS.because.unassigned, date: null })
   return due.sort((a, b) => DUE_REASONS.indexOf(a.reason) - DUE_REASONS.indexOf(b.reason))

@@ -21,7 +21,10 @@ function tasksIn(assignment: Tables['assignments']): Task[] {
   }))
 }
 
-/** One task of an open assignment that is an exam or is late, in a class that the person is still in. */
+/**
+ * One task of an open assignment that is an exam or is late, in a class that the person is still in. Or one that they
+ * have never passed, of any exam that they sat.
+ */
 export interface Owed extends Task {
   kind: RunKind
   /** Null unless that date has gone by with the task not passed. */
@@ -65,9 +68,11 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
     .$if(few, (query) => query.where('owner', 'in', ids))
     .orderBy('ended_at')
     .execute()
+  const sat = new Map<string, Set<string>>()
   for (const run of exams) {
     const { owner, verdict, ended_at: endedAt, job } = run
     if (!verdict || endedAt === null) continue
+    sat.set(owner, (sat.get(owner) ?? new Set<string>()).add(run.assignment_id ?? ''))
     files.get(owner)?.exams.push({
       runId: run.run_id,
       scenarioId: run.scenario_id ?? '',
@@ -144,5 +149,9 @@ export async function evidenceOf(rows: Rows, people: readonly Person[], names: N
       }
     }
   }
+  // Closing an exam, or its class, must not turn a pass at one of its tasks into a pass at them all.
+  for (const { person, exams, owed } of files.values())
+    for (const task of [...(sat.get(person.id) ?? [])].flatMap((id) => tasks.get(id) ?? []))
+      if (!exams.some((exam) => meets(exam, task))) owed.push({ ...task, kind: 'exam', overdueSince: null })
   return [...files.values()]
 }

@@ -114,6 +114,33 @@ describe('the simulator result', () => {
     expect(await jobNow()).toMatchObject({ result: 'passed', examsOwed: 0, stoppedEarly: false })
   })
 
+  test('is no pass of a whole exam that was closed, archived or left with one task passed', async () => {
+    const tasks = [
+      { ...CLAMP_JAM, sound: true },
+      { ...CLAMP_JAM, fault: 'valve-passes' },
+      { scenarioId: 'conveyor', job: 'clear-jam' },
+    ]
+    const { group, trainee, exam } = await examinee({ tasks })
+    await passes(trainee, exam, 0)
+    for (const ends of [
+      () => staff.post(`/api/assignments/${exam.id}/close`),
+      () => staff.patch(`/api/classes/${group.id}`, { archived: true }),
+      () => staff.delete(`/api/classes/${group.id}/people/${trainee.id}`),
+    ]) {
+      await ends()
+      expect(await dueOf(trainee)).toEqual(['never-passed', 'part-passed'])
+      await expect(signs(staff, trainee, SIGN_OFF)).rejects.toThrow('only a pass can be signed off')
+    }
+  })
+
+  test('owes nothing to an exam that was closed before they sat it', async () => {
+    const { group, trainee } = await qualified()
+    const mistake = await assigns(staff, group, { tasks: [{ ...CLAMP_JAM, fault: 'valve-passes' }] })
+    expect(await resultOf(trainee)).toBe('not-passed')
+    await staff.post(`/api/assignments/${mistake.id}/close`)
+    expect([await resultOf(trainee), await dueOf(trainee)]).toEqual(['passed', []])
+  })
+
   test('keeps a failure at a set fault until that fault is passed', async () => {
     const { group, trainee, exam } = await examinee({ tasks: [{ ...CLAMP_JAM, fault: 'valve-passes' }] })
     await fails(trainee, exam)
@@ -152,6 +179,16 @@ describe('an override', () => {
 
     await fails(trainee, exam)
     expect((await machineOf(trainee)).simulator.jobs[0]).toMatchObject({ result: 'failed', override: null })
+  })
+
+  test('takes its sign-off with it when it is withdrawn, even if an exam is then passed', async () => {
+    const { trainee, exam } = await examinee()
+    await signs(staff, trainee, { kind: 'override', ...CLAMP_JAM, passed: true, reason: 'Seen on the day' })
+    await signs(staff, trainee, SIGN_OFF)
+    expect((await machineOf(trainee)).simulator.signOff).toMatchObject({ line: 2 })
+    await signs(staff, trainee, { kind: 'withdrawal', withdraws: 1, reason: 'The wrong person' })
+    await passes(trainee, exam)
+    expect((await machineOf(trainee)).simulator).toMatchObject({ result: 'passed', signOff: null })
   })
 
   test('can take a pass away, until it is withdrawn', async () => {
@@ -305,7 +342,10 @@ describe('the due list', () => {
     expect(await listed(trainee)).toEqual([])
     expect((await machineOf(trainee)).simulator).toMatchObject({ result: 'passed', signOff: null })
 
+    const unfit = await examinee({ tasks: [task] })
+    await fails(unfit.trainee, unfit.exam)
     await school.admin.post('/api/admin/scenarios/bay-4-clamp/withdrawal')
+    expect([await listed(trainee), await listed(unfit.trainee)]).toMatchObject([[], [{ reason: 'never-passed' }]])
     expect(await machineOf(trainee)).toMatchObject({ offered: false, simulator: { result: 'passed' } })
   }, 180_000)
 

@@ -94,6 +94,11 @@ export function simulatorResult(evidence: Evidence, course: Course, offered: boo
   ]
   const isCovered = ({ job, result, override, exam }: JobResult): boolean =>
     result === 'none' || signOff.jobs.some((one) => one.job === job && one.hash === (override ?? exam)?.hash)
-  const holds = jobs.every(isCovered) && setbacks.every((at) => at <= signOff.signedAt)
+  // What was signed on the strength of an override goes with it, whatever is passed afterwards.
+  const overrides = inForce(evidence.entries, 'override', course.id).filter(({ line }) => line < signOff.line)
+  const isFounded = signOff.jobs.every(
+    ({ job, runId }) => runId !== null || overrides.findLast((one) => one.job === job)?.passed,
+  )
+  const holds = isFounded && jobs.every(isCovered) && setbacks.every((at) => at <= signOff.signedAt)
   return { result, jobs, signOff: holds ? signOff : null }
 }
