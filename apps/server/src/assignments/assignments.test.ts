@@ -435,6 +435,15 @@ describe('when people move on', () => {
     await expect(resumes()).rejects.toThrow('404')
   })
 
+  test('practice from an erased run stays closed', async () => {
+    const { first, set } = await sitting()
+    const { runId } = await fails(first, set)
+    const practice = await staff.post(`/api/runs/${runId}/practise`, { seq: 1, who: 'class' })
+    const erasure = `/api/admin/people/${first.id}/erasure`
+    await school.admin.post(erasure, { stamp: (await school.admin.get(erasure)).stamp })
+    await expect(staff.post(`/api/assignments/${practice.id}/reopen`)).rejects.toThrow(/409.*erased/)
+  })
+
   test('nobody waits for someone who is deactivated or has joined the staff', async () => {
     const { group, first, second, set } = await sitting({}, ['Gone Away', 'Moved Up', 'Still Here'])
     await school.admin.patch(`/api/admin/people/${first.id}`, { active: false })

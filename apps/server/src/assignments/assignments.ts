@@ -145,9 +145,15 @@ export function changeTerms(needs: Needs, { tenant, person }: Actor, id: string,
 /** A closed assignment issues no runs. One that is on a trainee's screen can still be finished. */
 export function setClosed(needs: Needs, { tenant, person }: Actor, id: string, closed: boolean): Promise<Assignment> {
   return changeAssignment(needs, tenant, async (rows) => {
-    const { class_id, closed_at, kind, supervisor_id } = await requireAssignment(rows, id)
+    const { class_id, closed_at, kind, supervisor_id, from_run_id } = await requireAssignment(rows, id)
     if ((closed_at !== null) === closed) return id
     if (!closed) await requireRoom(rows, class_id)
+    if (
+      !closed &&
+      from_run_id &&
+      !(await rows.select('runs').select('run_id').where('run_id', '=', from_run_id).executeTakeFirst())
+    )
+      throw new Refusal('CONFLICT', 'The run that this starts from has been erased, so it cannot be reopened')
     if (!closed && supervisor_id) await requireSupervisor(rows, kind, supervisor_id)
     await rows
       .update('assignments')
