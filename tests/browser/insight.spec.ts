@@ -44,9 +44,14 @@ test('an instructor debriefs a class and assigns a retest', async ({ site, page,
   await expect(page.getByText('Retest assigned')).toBeVisible()
   expect(await first.get('/api/me/assignments')).toMatchObject([{ purpose: 'retest' }, { purpose: 'set' }])
 
+  for (const number of ['7', '8']) await school.admin.post(`/api/classes/${group.id}/people`, { name: 'Twin', number })
+  await page.reload()
+  await page.getByRole('button', { name: /^Progress/ }).click()
+  await expect(page.getByRole('rowheader', { name: /^Twin \([78]\)$/ })).toHaveCount(2)
+
   await page.getByLabel('Hide names').check()
-  await expect(page.getByRole('main')).not.toContainText('Second Trainee')
-  await page.getByLabel('Mode').selectOption('Learn')
-  await expect(page.getByText('Nobody has run this machine in this mode')).toBeVisible()
+  await expect(page.getByRole('main')).not.toContainText(/Second Trainee|Twin/)
+  await page.getByLabel('Kind of run').selectOption('Learn')
+  await expect(page.getByText('No run matches these filters')).toBeVisible()
   school.close()
 })

@@ -117,8 +117,9 @@ test('a trainee in an exam calls, gets a message, and is paused through a reload
   await player.saved()
   expect(site.actions()).toEqual(logged)
 
-  await instructorPresses('Resume the room')
+  await desk.getByRole('button', { name: 'Resume the room' }).press('Enter')
   await expect(pause).toBeHidden()
+  await expect(desk.getByRole('button', { name: 'Pause the room' })).toBeFocused()
   await expect(player.button('Parts')).toBeEnabled()
   await expect.poll(() => site.actions().map(({ type }) => type)).toEqual(['observe', 'pause', 'resume'])
   const [{ run_id: runId, job, kind, seed }] = site.sql('select * from runs')

@@ -94,7 +94,7 @@ function authorisation(
     ),
   ]
   const lacking = draft.authorized ? [...new Set(gaps)] : []
-  if (!draft.reason && !draft.authorized) throw unsound('give a reason for refusing or ending the authorisation')
+  if (!draft.reason && !draft.authorized) throw unsound('give a reason for refusing or ending the authorization')
   if (!draft.reason && lacking.length > 0) throw premature(`${lacking.join('; ')}. To authorize anyway, give a reason`)
   return { ...draft, machine: course.title, hash: course.hash, lacking }
 }

@@ -1,5 +1,5 @@
 import type { Me, Whoami } from '@lockstep/protocol/accounts'
-import type { ReactNode } from 'react'
+import { type ReactNode, useEffect } from 'react'
 import { Link, Route, Switch, useLocation, useRoute } from 'wouter'
 import { api } from '../api.ts'
 import { startAfresh } from './accounts/doorway.tsx'
@@ -18,13 +18,17 @@ const sectionOf = (path: string): string => path.split('/')[1] || 'classes'
 
 function Desk({ me }: { me: Me }): ReactNode {
   const [location] = useLocation()
+  // biome-ignore lint/correctness/useExhaustiveDependencies: each new page starts at its top
+  useEffect(() => {
+    scrollTo(0, 0)
+  }, [location])
   const sections = SECTIONS.filter(({ role }) => !role || role === me.person.role)
   return (
     <MeContext value={me}>
       <header className="desk-bar no-print">
         <p className="brand">
           <img src="/icon.svg" alt="" width={26} height={26} />
-          <bdi>{me.tenant.name}</bdi>
+          <bdi title={me.tenant.name}>{me.tenant.name}</bdi>
         </p>
         <nav className="tabs" aria-label={t('shell.sections')}>
           {sections

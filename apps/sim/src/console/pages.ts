@@ -24,6 +24,8 @@ export interface Section {
 export interface ClassTab {
   path: string
   label?: string
+  /** With no label, the tab that is marked while this is open. */
+  under?: string
   Page: ComponentType<{ detail: ClassDetail }>
 }
 
@@ -36,7 +38,7 @@ export const SECTIONS: Section[] = [
 
 export const CLASS_TABS: ClassTab[] = [
   { path: 'people', label: t('roster.people.tab'), Page: PeopleTab },
-  { path: 'cards', Page: CardsPage },
+  { path: 'cards', under: 'people', Page: CardsPage },
   { path: 'assignments', label: t('assignments.tab'), Page: AssignmentsTab },
   { path: 'live', label: t('live.title'), Page: LiveTab },
   { path: 'insight', label: t('insight.tab'), Page: InsightTab },

@@ -87,7 +87,7 @@ describe('the CSV', () => {
       'Signed off by': "'@Day <b>x</b>",
       'Observed hands-on check': 'Passed',
       'Real machine': "'+Bay <b>x</b>",
-      'Employer’s authorisation': 'Not recorded',
+      'Employer’s authorization': 'Not recorded',
       'Steps done': '7 of 7',
     })
     expect(rowOf(1)).toMatchObject({

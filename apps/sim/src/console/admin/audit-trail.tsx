@@ -50,7 +50,7 @@ function EventRow({ event }: { event: AuditEntry }): ReactNode {
       <td>{actor ? <Who person={actor} /> : t(event.byTau ? 'admin.audit.tau' : 'admin.audit.command')}</td>
       <th scope="row">{wordsFor(events, type)}</th>
       <td>{person && <Who person={person} />}</td>
-      <td>
+      <td className="admin-detail">
         <bdi>{detailOf(event)}</bdi> {runId && <a href={`/replay.html#/${runId}`}>{t('admin.audit.replay')}</a>}
       </td>
     </tr>

@@ -20,14 +20,12 @@ function useTiles(state: ClassState, calls: readonly HelpCall[]): TileFacts[] {
   const { board, now, lostAt } = useStore(live)
   const nameOf = useNameOf()
   const tiles = state.seats.map((seat): TileFacts => {
-    const shown = nameOf({ id: seat.personId, name: seat.name })
-    const needsNumber = seat.number && state.seats.some((other) => other !== seat && other.name === shown)
     const standing = standingOf(seat, board.runs, now)
     const call = calls.find(({ person, acknowledged }) => person.id === seat.personId && !acknowledged)
     return {
       ...standing,
       seat,
-      name: needsNumber ? `${shown} (${seat.number})` : shown,
+      name: nameOf({ id: seat.personId, name: seat.name }),
       idle: idleMinutes(seat, standing.run, state, lostAt ?? now),
       call: call && { ...call, overdue: now >= call.dueAt },
     }

@@ -18,7 +18,7 @@ export function PersonLink({ person }: { person: Person }): ReactNode {
   return (
     <>
       <Link href={`/records/${person.id}`} className="person-link">
-        <Name of={person} />
+        <Name bare of={person} />
       </Link>
       <Particulars brief person={person} />
     </>

@@ -9,7 +9,7 @@ import { Select } from './controls.tsx'
 import { Papers } from './downloads.tsx'
 import { PersonLink } from './person-link.tsx'
 import { SignDialog, type Signing } from './sign-dialog.tsx'
-import { DueBadge, FIELDS } from './three-fields.tsx'
+import { DueBadge, DueLines, FIELDS } from './three-fields.tsx'
 import './records.css'
 
 const REFRESH_MS = 15_000
@@ -28,12 +28,17 @@ function machinesOf({ courses, people }: ClassRecords): Pick<Course, 'id' | 'tit
   return [...titles].map(([id, title]) => ({ id, title })).sort((a, b) => countOf(b.id) - countOf(a.id))
 }
 
-function DueCell({ standing: { due, certification } }: { standing: Standing }): ReactNode {
+/** What is due on another machine says so, or "Never passed" would stand beside a pass. */
+function DueCell({ standing, scenarioId }: { standing: Standing; scenarioId: string }): ReactNode {
+  const { due, certification } = standing
+  const here = due.filter((one) => (one.scenarioId ?? scenarioId) === scenarioId)
+  const elsewhere = due.filter((one) => !here.some(({ reason }) => reason === one.reason))
   return (
     <div className="row badges">
-      {[...new Set(due.map(({ reason }) => reason))].map((reason) => (
+      {[...new Set(here.map(({ reason }) => reason))].map((reason) => (
         <DueBadge key={reason} reason={reason} />
       ))}
+      {elsewhere.length > 0 && <DueLines due={elsewhere.map((one) => ({ ...one, detail: '', date: null }))} />}
       {due.length === 0 && <span className="fine">{t('records.page.nothingDue')}</span>}
       {certification?.current && <span className="badge good">{t('records.page.certified')}</span>}
     </div>
@@ -144,7 +149,7 @@ function ClassTable({ classId, records }: { classId: string; records: ClassRecor
                     </td>
                   ))}
                   <td>
-                    <DueCell standing={standing} />
+                    <DueCell standing={standing} scenarioId={scenarioId} />
                   </td>
                 </tr>
               )

@@ -150,7 +150,7 @@ export function CardsPage({ detail }: { detail: ClassDetail }): ReactNode {
             size={28}
             onChange={({ target }) => setTyped(target.value.trim())}
           />
-          <p className="fine">{t(isLoopback(address) ? 'roster.cards.loopback' : 'roster.cards.lead')}</p>
+          <p className="fine has-flag">{t(isLoopback(address) ? 'roster.cards.loopback' : 'roster.cards.lead')}</p>
         </div>
       </div>
       {active.size === 0 && <p className="empty">{t('roster.cards.none')}</p>}
@@ -188,7 +188,7 @@ export function ClassCode({ detail }: { detail: ClassDetail }): ReactNode {
             <p>{t('roster.code.type')}</p>
             <strong className="typed-code">{detail.code}</strong>
             <p>{t('roster.code.then')}</p>
-            {isLoopback(address) && <small className="fine">{t('roster.code.loopback')}</small>}
+            {isLoopback(address) && <small className="fine has-flag">{t('roster.code.loopback')}</small>}
           </div>
         </Modal>
       )}

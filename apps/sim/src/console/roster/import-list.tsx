@@ -1,5 +1,5 @@
 import { type Fixes, type Imported, MAX_ROSTER_MEGABYTES, MAX_ROSTER_PEOPLE } from '@lockstep/protocol/roster'
-import { type ReactNode, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { Trouble } from '../ui/loaded.tsx'
 import { useNamesHidden } from '../ui/names.tsx'
 import { change, useAttempt } from '../ui/use-api.ts'
@@ -20,6 +20,8 @@ export function ImportList({ classId, onBegin, onDone, onCancel }: Props): React
   const [list, setList] = useState<Blob | null>(null)
   const [fixes, setFixes] = useState<Fixes>({})
   const picker = useRef<HTMLInputElement>(null)
+  const pasted = useRef<HTMLTextAreaElement>(null)
+  useEffect(() => pasted.current?.focus(), [])
   const { preview, trouble, isCurrent } = usePreview(classId, list, fixes)
   const attempt = useAttempt()
   const isHidden = useNamesHidden()
@@ -59,6 +61,7 @@ export function ImportList({ classId, onBegin, onDone, onCancel }: Props): React
         <div className="field">
           <label htmlFor="pasted-list">{t('roster.import.paste')}</label>
           <textarea
+            ref={pasted}
             id="pasted-list"
             className={isHidden ? 'pasted-list masked' : 'pasted-list'}
             rows={list ? 4 : 9}

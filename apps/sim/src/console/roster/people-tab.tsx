@@ -93,7 +93,7 @@ function PersonRow({ detail, person }: { detail: ClassDetail; person: Person }):
     <tr>
       <th scope="row">
         <Link href={`/records/${person.id}`}>
-          <Name of={person} />
+          <Name bare of={person} />
         </Link>{' '}
         {!person.active && <span className="badge warn">{t('roster.people.inactive')}</span>}
       </th>

@@ -19,6 +19,7 @@ export function Form({ submit, onSubmit, danger, className = 'stack', children }
       className={className}
       onSubmit={(event) => {
         event.preventDefault()
+        if (busy) return
         const form = event.currentTarget
         const values = Object.fromEntries([...new FormData(form)].map(([name, value]) => [name, String(value)]))
         run(() => onSubmit(values, form))
@@ -26,7 +27,7 @@ export function Form({ submit, onSubmit, danger, className = 'stack', children }
     >
       {children}
       <Trouble>{trouble}</Trouble>
-      <button type="submit" className={danger ? 'danger' : 'primary'} disabled={busy}>
+      <button type="submit" className={danger ? 'danger' : 'primary'} aria-disabled={busy}>
         {submit}
       </button>
     </form>
@@ -52,7 +53,7 @@ export function Field({
   )
 }
 
-/** A button whose work can be refused. */
+/** A button whose work can be refused. It is never `disabled`, which would drop the keyboard's focus. */
 export function ActionButton({
   onPress,
   className,
@@ -65,7 +66,7 @@ export function ActionButton({
   const { busy, trouble, run } = useAttempt()
   return (
     <>
-      <button type="button" className={className} disabled={busy} onClick={() => run(onPress)}>
+      <button type="button" className={className} aria-disabled={busy} onClick={() => busy || run(onPress)}>
         {children}
       </button>
       <Trouble>{trouble}</Trouble>
