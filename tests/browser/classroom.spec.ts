@@ -121,7 +121,10 @@ test('a Monday morning: from an empty server to the auditor’s copy', async ({ 
     ])
 
     const pack = unzipSync(await downloads('Audit pack'))
-    expect(strFromU8(pack['index.html'])).toContain('&lt;b&gt;x&lt;/b&gt; Zoë')
+    const auditor = await browser.newPage()
+    await auditor.setContent(strFromU8(pack['index.html']))
+    for (const name of [CAREFUL, HASTY]) await expect(auditor.getByRole('link', { name }).first()).toBeVisible()
+    await auditor.close()
     const runs = Object.keys(pack).filter((name) => name.endsWith('-exam.json'))
     const verdicts = runs.map((name) => {
       const { scenario, actions, ...header } = parseRunFile(JSON.parse(strFromU8(pack[name])))

@@ -35,10 +35,9 @@ export function startLive(site: Site): Live {
     const unread = new Map(counts.map(({ person_id, count }) => [person_id, count]))
     const online = screens.in(classId)
     const seats = members.map(
-      ({ person: { id, name, number } }): Seat => ({
+      ({ person: { id, name } }): Seat => ({
         personId: id,
         name,
-        number,
         link: online.has(id) ? 'online' : signedIn.has(id) ? 'lost' : 'out',
         runId: online.get(id)?.state.header.runId ?? null,
         unread: unread.get(id) ?? 0,

@@ -20,7 +20,7 @@ test('a tile follows one trainee from the door to a verdict, and out again', asy
   const watcher = await Watcher.of(school.admin, id)
   const card = await school.admin.post(`/api/classes/${id}/people`, { name: 'Walk In' })
   await soon(() => watcher.state.seats).toEqual([
-    { personId: card.personId, name: 'Walk In', number: null, link: 'out', runId: null, unread: 0 },
+    { personId: card.personId, name: 'Walk In', link: 'out', runId: null, unread: 0 },
   ])
 
   const person = school.visitor()

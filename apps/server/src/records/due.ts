@@ -90,6 +90,9 @@ export function dueOf(
   )
   if (!examined && person.role === 'trainee' && person.duty === 'authorized')
     due.push({ ...general, reason: 'never-passed', detail: WORDS.because.unassigned, date: null })
+  const isInstructed = examined || inForce(entries, 'instruction').length > 0
+  if (!isInstructed && person.role === 'trainee' && person.duty !== 'authorized')
+    due.push({ ...general, reason: 'not-instructed', detail: WORDS.because.notInstructed, date: null })
   return due.sort((a, b) => DUE_REASONS.indexOf(a.reason) - DUE_REASONS.indexOf(b.reason))
 }
 

@@ -258,7 +258,7 @@ describe('signing', () => {
 
     await staff.patch(`/api/classes/${group.id}`, { archived: true })
     await school.admin.patch(`/api/admin/people/${trainee.id}`, { duty: 'affected' })
-    await expect(signs(staff, trainee, CERTIFY)).rejects.toThrow('no training on this record')
+    await expect(signs(staff, trainee, CERTIFY)).rejects.toThrow('not done and current: instruction missing')
     await signs(staff, trainee, {
       kind: 'instruction',
       content: 'Never restart a locked machine',
@@ -401,6 +401,8 @@ describe('the due list', () => {
     const [trainee] = (await school.startsClass(['Line Operator'])).trainees
     const becomes = (change) => school.admin.patch(`/api/admin/people/${trainee.id}`, change)
     await becomes({ duty: 'affected' })
+    expect(await listed(trainee)).toMatchObject([{ reason: 'not-instructed' }])
+    await signs(staff, trainee, { kind: 'instruction', content: 'What a lock means', heldOn: '2025-03-04' })
     expect(await listed(trainee)).toEqual([])
     await becomes({ duty: 'authorized' })
     expect(await listed(trainee)).toMatchObject([{ reason: 'never-passed' }])

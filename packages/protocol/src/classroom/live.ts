@@ -31,7 +31,7 @@ export interface LiveRun {
   criticals: { seq: number; code: ErrorCode }[]
 }
 
-export interface Seat extends Pick<Person, 'name' | 'number'> {
+export interface Seat extends Pick<Person, 'name'> {
   personId: string
   /** `lost` is signed in, with no connection. */
   link: 'online' | 'lost' | 'out'

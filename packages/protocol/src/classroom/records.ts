@@ -175,6 +175,7 @@ export const DUE_REASONS = [
   'never-passed',
   'part-passed',
   'hands-on-missing',
+  'not-instructed',
   'electrical-soon',
 ] as const
 export type DueReason = (typeof DUE_REASONS)[number]
