@@ -173,15 +173,19 @@ test('a video plays with captions, a diagram enlarges, and a document opens', as
   await tau.presses(tau.button('Hint'))
 
   await tau.offer('Watch Preparing and stopping (Module 1, Video 1)').click()
+  const video = viewer.locator('video')
   const caption = () =>
-    viewer
-      .locator('video')
-      .evaluate(
-        ({ textTracks: [track], videoWidth }) =>
-          videoWidth > 0 && track.mode === 'showing' && track.activeCues?.[0]?.text,
-      )
-  // The second caption comes only once it has played for a while.
-  await expect.poll(caption, { intervals: [100] }).toMatch(/placard/)
+    video.evaluate(
+      ({ textTracks: [track], videoWidth }) =>
+        videoWidth > 0 && track.mode === 'showing' && track.activeCues?.[0]?.text,
+    )
+  // It plays by itself. A caption can pass during one slow frame, so the trainee stops on the one to read.
+  await expect.poll(() => video.evaluate(({ currentTime }) => currentTime)).toBeGreaterThan(2)
+  await video.evaluate((playing) => {
+    playing.pause()
+    playing.currentTime = 3
+  })
+  await expect.poll(caption).toBe('Read the placard before you touch anything.')
   await page.keyboard.press('Escape')
 
   await tau.offer('Enlarge Before you isolate (Module 1, Diagram 1)').click()
