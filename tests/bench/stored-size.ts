@@ -15,12 +15,12 @@ const JOBS = Object.values(SHIPPED).flatMap(({ id, jobs }) => jobs.map((job) => 
 const QUESTIONS = [{ trigger: 'hint' }, typed('why do I have to do this step?'), { trigger: 'hint' }]
 
 /** Every job in a guided run, which is the kind that stores most: Tau speaks at each step, and is asked three things. */
-function playedRuns(options) {
+function playedRuns({ coached = true, ...pace }) {
   return JOBS.map(([id, job], i) => {
-    const trainee = new Paced('learn', id, { job, runId: randomId(), seed: i + 1, ...options }).finishes()
+    const trainee = new Paced('learn', id, { job, runId: randomId(), seed: i + 1, ...pace }).finishes()
     if (trainee.verdict !== 'passed') throw new Error(`${id} ${job} ended ${trainee.ending}`)
     const asked = QUESTIONS.map((prompt, n) => ({ seq: Math.floor((trainee.log.length * (n + 1)) / 4), prompt }))
-    trainee.prompts.push(...asked)
+    trainee.prompts = coached ? [...trainee.prompts, ...asked] : []
     return trainee
   })
 }
@@ -70,10 +70,12 @@ async function growthOf(trainees, signedIn) {
   }
 }
 
-/** The first does the clamp station in 3 minutes and the press's shifts in 6 to 8. The second shows what haste costs. */
+const HURRIED = { thinkMs: 1500, busy: 1 }
+/** The first does the clamp station in 3 minutes and the press's shifts in 6 to 8. The others show what haste costs. */
 const PACES = [
   ['a guided run, with hand and camera', { thinkMs: 3000, busy: 0.7 }, 10],
-  ['one with half the time to think, the mouse never still', { thinkMs: 1500, busy: 1 }, null],
+  ['one with half the time to think, the mouse never still', HURRIED, null],
+  ['that hurried run without Tau’s conversation', { ...HURRIED, coached: false }, 10],
 ]
 
 /** The baseline is the plain way: a row for each action, as a guest's run has, and the trail as JSON. */
