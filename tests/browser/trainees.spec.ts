@@ -20,6 +20,7 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
   const group = await school.startsClass([FIRST, 'Second Trainee'])
   const [first, second] = group.trainees
   const home = (name) => expect(page.getByRole('heading', { level: 1 })).toHaveText(name)
+  const notice = page.getByText(/are invented.*not been reviewed by a practising authorized person/)
   const begins = (verb) => page.getByRole('button', { name: new RegExp(`^${verb}: `) }).click()
   const waits = () => page.getByRole('navigation', { name: 'Tools' }).getByRole('button', { name: /^Wait/ }).click()
   const waitsOf = ({ id }) =>
@@ -36,11 +37,13 @@ test('two trainees share a laptop on a poor connection, and each keeps their own
   }
 
   await page.goto(wire.url)
+  await expect(notice).toBeVisible()
   await page.getByRole('link', { name: 'Class sign-in' }).click()
   await page.getByLabel('Class code').fill(group.code.toLowerCase())
   await signsIn(first)
   await home(FIRST)
   await expect(page.getByText('Nothing is assigned to you yet')).toBeVisible()
+  await expect(notice).toBeVisible()
   const exam = await assigns(school.admin, group, { runsAllowed: 1 })
   await begins('Start')
   await expect(page.locator('.who')).toContainText(FIRST)

@@ -67,13 +67,19 @@ export function Choices({ listings, listing, job, onChoose }: Props): ReactNode 
   )
 }
 
+/** Who has reviewed the chosen machine. With none chosen, it speaks of all that are shipped. */
+export function reviewOf(listing?: Listing): string {
+  if (!listing) return t('start.allInvented')
+  const { reviewedBy, machineTag } = listing
+  return reviewedBy ? t('start.reviewed', { machine: machineTag, name: reviewedBy }) : t('start.invented')
+}
+
 export function StartPage(): ReactNode {
   const { catalogue, trouble, unfinished } = useStore(app)
   const [query, setQuery] = useState(location.search)
   const listings = catalogue?.scenarios ?? []
   const choice = choiceIn(query, listings)
   const problem = trouble ?? (catalogue && !choice ? 'noScenarios' : null)
-  const { reviewedBy, machineTag } = choice?.listing ?? {}
 
   return (
     <main className="start">
@@ -119,10 +125,7 @@ export function StartPage(): ReactNode {
           />
         )}
         <p className="fine start-limit">
-          <strong>
-            {reviewedBy ? t('start.reviewed', { machine: machineTag, name: reviewedBy }) : t('start.invented')}
-          </strong>{' '}
-          {t('start.limit')}
+          <strong>{reviewOf(choice?.listing)}</strong> {t('start.limit')}
         </p>
       </div>
       <FreeArea />

@@ -7,7 +7,7 @@ import { Trouble } from '../console/ui/trouble.tsx'
 import { useApi } from '../console/ui/use-api.ts'
 import { remember } from '../saving/preferences.ts'
 import { choiceIn, rememberChoice } from '../start/choice.ts'
-import { Choices } from '../start/start-page.tsx'
+import { Choices, reviewOf } from '../start/start-page.tsx'
 import { t as shared } from '../wording.ts'
 import { Frame } from './frame.tsx'
 import { NextTrainee } from './in-run.tsx'
@@ -24,7 +24,6 @@ function FreePractice(): ReactNode {
   const listings = catalogue?.scenarios ?? []
   const choice = choiceIn(query, listings)
   if (!choice) return catalogue && <p className="home-empty">{t('practice.none')}</p>
-  const { reviewedBy, machineTag } = choice.listing
   return (
     <>
       <p className="fine">{t('practice.about')}</p>
@@ -34,9 +33,7 @@ function FreePractice(): ReactNode {
         </a>
       )}
       <Choices listings={listings} {...choice} onChoose={(machine, job) => setQuery(rememberChoice(machine, job))} />
-      <p className="fine">
-        {reviewedBy ? shared('start.reviewed', { machine: machineTag, name: reviewedBy }) : shared('start.invented')}
-      </p>
+      <p className="fine">{reviewOf(choice.listing)}</p>
     </>
   )
 }
@@ -97,6 +94,7 @@ export function Home(): ReactNode {
       </nav>
       <Trouble>{trouble ? shared(`start.trouble.${trouble}`) : (assignments.error ?? runs.error)?.message}</Trouble>
       {tab === 'assignments' && assignments.data && <OwnAssignments assignments={assignments.data} />}
+      {tab === 'assignments' && <p className="fine">{reviewOf()}</p>}
       {tab === 'practice' && <FreePractice />}
       {tab === 'runs' && runs.data && <OwnRuns runs={runs.data} />}
     </Frame>
