@@ -68,6 +68,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     ...{ port, dataDir, download, demo, publicUrl: flags.url, proxies: flags.proxy },
     host: flags.host ?? (lan ? '0.0.0.0' : '127.0.0.1'),
     https: isSecure ? { files, names, passphrase: process.env.LOCKSTEP_CERT_PASSPHRASE } : undefined,
+    databaseUrl: process.env.DATABASE_URL || undefined,
     modelsDir: defaultModelsDir(),
     report: console.error,
   })

@@ -34,6 +34,8 @@ export interface ServerOptions {
   port: number
   host: string
   dataDir: string
+  /** PostgreSQL's address. Without it, the database is a file in the data folder. */
+  databaseUrl?: string | undefined
   https?: HttpsOptions | undefined
   /** What devices open, when a proxy stands in front. */
   publicUrl?: string | undefined
@@ -84,7 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   for (const problem of problems) report(problem)
   const speech = new SpeechServices(options)
   const tau = await startCoach(options)
-  const db = await openDatabase(dataDir).catch(async (error: unknown) => {
+  const db = await openDatabase(dataDir, { url: options.databaseUrl }).catch(async (error: unknown) => {
     await tau.close()
     throw error
   })
@@ -112,7 +114,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const site: Site = {
     routes: createRoutes(app, accounts, report),
     sockets: attachSockets(app.server, { accounts, tenants, news, report }),
-    ...{ news, tenants, accounts, library, dataDir, speech, report },
+    ...{ news, db, tenants, accounts, library, dataDir, speech, report },
     coach: tau.coach,
     async settingsOf(tenant) {
       const settings = await tenant.settings()

@@ -2,6 +2,7 @@ import type { Coach } from '@lockstep/coach'
 import type { TenantSettings } from '@lockstep/protocol'
 import type { Accounts } from '../accounts/accounts.ts'
 import type { Library } from '../scenarios/library.ts'
+import type { Database } from '../storage/database.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import type { Tenants } from '../storage/tenants.ts'
 import type { SpeechServices } from '../voice/speech-services.ts'
@@ -15,6 +16,8 @@ export interface Site {
   sockets: Sockets
   news: News
   tenants: Tenants
+  /** Only for work that spans tenants. */
+  db: Database
   accounts: Accounts
   library: Library
   coach: Coach

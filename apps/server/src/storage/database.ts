@@ -14,6 +14,7 @@ export const DATABASE_FILE = 'lockstep.db'
 export type Queries = Kysely<Tables>
 
 export interface Database {
+  kind: 'sqlite' | 'postgres'
   read: Queries
   /**
    * Resolves after the commit. Writes that arrive together share one, and are run again if another of them fails, so
@@ -65,7 +66,7 @@ function groupCommits(db: Queries): Database['write'] {
     })
 }
 
-export async function openDatabase(dataDir: string): Promise<Database> {
+export async function openDatabase(dataDir: string, _options: { url?: string | undefined } = {}): Promise<Database> {
   const file = join(dataDir, DATABASE_FILE)
   const worker = (): Worker => new Worker(new URL('./sqlite-worker.ts', import.meta.url))
   const dialect = new GenericSqliteWorkerDialect(createNodeWorkerExecutor({ worker, data: { file } }))
@@ -81,5 +82,5 @@ export async function openDatabase(dataDir: string): Promise<Database> {
     const cause = newer ? 'it was written by a later Lockstep; upgrade' : `${causeOf(error)}; check the folder`
     throw new UserError(`${file}: cannot open the database: ${cause}, or choose another with --data`)
   }
-  return { read: db, write: groupCommits(db), close: () => db.destroy() }
+  return { kind: 'sqlite', read: db, write: groupCommits(db), close: () => db.destroy() }
 }

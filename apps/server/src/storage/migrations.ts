@@ -13,6 +13,9 @@ import { addRecords } from './classroom/records.ts'
 import { addReplay } from './classroom/replay.ts'
 import { type Db, refuseChanges, table } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
+import { addOperations } from './operations.ts'
+import { addSeveralServers } from './several-servers.ts'
+import { addTuning } from './tuning.ts'
 
 async function appendOnlyLog(
   db: Db,
@@ -118,6 +121,13 @@ export const MIGRATIONS: Record<string, Migration> = {
     async up(db: Db) {
       await addDevices(db)
       await addLateRuns(db)
+    },
+  },
+  '005-operations': {
+    async up(db: Db) {
+      await addOperations(db)
+      await addSeveralServers(db)
+      await addTuning(db)
     },
   },
 }

@@ -9,6 +9,9 @@ import type { LiveTables } from './classroom/live.ts'
 import type { PeopleTables } from './classroom/people.ts'
 import type { RecordTables } from './classroom/records.ts'
 import type { ReplayTables } from './classroom/replay.ts'
+import type { OperationsTables } from './operations.ts'
+import type { SeveralServersTables } from './several-servers.ts'
+import type { TuningTables } from './tuning.ts'
 
 interface OfRun {
   tenant_id: string
@@ -18,6 +21,9 @@ interface OfRun {
 /** Only numbers and text, so that the same queries can serve other databases. Documents are JSON text. */
 export interface Tables
   extends PeopleTables,
+    OperationsTables,
+    SeveralServersTables,
+    TuningTables,
     InsightTables,
     ReplayTables,
     LiveTables,
