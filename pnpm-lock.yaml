@@ -366,6 +366,9 @@ importers:
       iwer:
         specifier: 2.5.0
         version: 2.5.0
+      pg:
+        specifier: 8.23.1
+        version: 8.23.1
       qr:
         specifier: 0.7.2
         version: 0.7.2
