@@ -378,6 +378,9 @@ importers:
       three:
         specifier: 0.188.0
         version: 0.188.0
+      ws:
+        specifier: 8.23.4
+        version: 8.23.4
 
 packages:
 
