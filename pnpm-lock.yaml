@@ -390,6 +390,9 @@ importers:
       qr:
         specifier: 0.7.2
         version: 0.7.2
+      socket.io:
+        specifier: 4.8.4
+        version: 4.8.4
       socket.io-client:
         specifier: 4.8.4
         version: 4.8.4
