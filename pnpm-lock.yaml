@@ -399,6 +399,9 @@ importers:
       qr:
         specifier: 0.7.2
         version: 0.7.2
+      rolldown:
+        specifier: 1.5.1
+        version: 1.5.1
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
