@@ -7,25 +7,39 @@ import { DatabaseSync } from 'node:sqlite'
 import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { unbundle } from '../../apps/server/src/storage/action-log.ts'
+import { dropDatabase, newDatabase, ON_POSTGRES } from './postgres.ts'
+import { queryNow } from './query-now.ts'
 
 export const MAIN = fileURLToPath(new URL('../../apps/server/src/cli/main.ts', import.meta.url))
 /** Saves each of the many commands that the tests start from compiling the same TypeScript again. */
 const NODE_COMPILE_CACHE = fileURLToPath(new URL('../../node_modules/.cache/compiled', import.meta.url))
 
-/** The developer's own models, hub and endpoints play no part in a test unless it names them. */
+/** The developer's own database, models, hub and endpoints play no part in a test unless it names them. */
 export function isolatedEnv(more = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^LOCKSTEP_(LLM|STT|TTS)_/.test(name))
+  const inherited = Object.entries(process.env).filter(([name]) => !/^(LOCKSTEP_(LLM|STT|TTS)_|DATABASE_URL$)/.test(name))
   const nowhere = { LOCKSTEP_MODELS: join(tmpdir(), 'lockstep-no-models'), HF_ENDPOINT: 'no-hub' }
   return { ...Object.fromEntries(inherited), NODE_COMPILE_CACHE, ...nowhere, ...more }
 }
 
-/** A real `lockstep serve` on loopback, with a data folder of its own. */
+/** A new database if this run of the tests is on PostgreSQL. It lasts as long as the run. */
+export const testDatabase = () => (ON_POSTGRES ? newDatabase(process.env.LOCKSTEP_TEST_POSTGRES) : undefined)
+
+/**
+ * A real `lockstep serve` on loopback, with a data folder of its own. Its database is the run's kind, unless `env` has
+ * a `DATABASE_URL`, which is empty for SQLite.
+ */
 export class Site {
   dataDir = mkdtempSync(join(tmpdir(), 'lockstep-'))
   port = 0
+  #ownDatabase
 
   constructor(env = {}) {
-    this.env = isolatedEnv(env)
+    this.#ownDatabase = 'DATABASE_URL' in env ? undefined : testDatabase()
+    this.env = isolatedEnv({ ...(this.#ownDatabase && { DATABASE_URL: this.#ownDatabase }), ...env })
+  }
+
+  get databaseUrl() {
+    return this.env.DATABASE_URL || undefined
   }
 
   async start(...flags) {
@@ -66,9 +80,15 @@ export class Site {
   async remove() {
     await this.kill()
     rmSync(this.dataDir, { recursive: true, force: true })
+    if (this.#ownDatabase) dropDatabase(this.#ownDatabase)
   }
 
+  /** On PostgreSQL, `rowid` is where a row lies, which gives the order of rows that were only ever added. */
   sql(query, ...values) {
+    if (this.databaseUrl) {
+      let place = 0
+      return queryNow(this.databaseUrl, query.replace(/\?/g, () => `$${++place}`).replace(/\browid\b/g, 'ctid'), values)
+    }
     const db = new DatabaseSync(join(this.dataDir, 'lockstep.db'), { timeout: 5000 })
     try {
       return db.prepare(query).all(...values)
@@ -85,15 +105,35 @@ export class Site {
     )
   }
 
+  tables() {
+    const query = this.databaseUrl
+      ? "select tablename as name from pg_tables where schemaname = 'public'"
+      : "select name from sqlite_master where type = 'table'"
+    return this.sql(query).map(({ name }) => name)
+  }
+
   breakTranscripts(table = 'agent_transcripts') {
-    this.sql(`create trigger broken before insert on ${table} begin select raise(abort, 'disk is full'); end`)
+    this.sql(
+      this.databaseUrl
+        ? `create function broken() returns trigger language plpgsql as $$ begin raise 'disk is full'; end $$;
+          create trigger broken before insert on ${table} for each row execute function broken()`
+        : `create trigger broken before insert on ${table} begin select raise(abort, 'disk is full'); end`,
+    )
   }
 
   mendTranscripts() {
-    this.sql('drop trigger broken')
+    this.sql(this.databaseUrl ? 'drop function broken cascade' : 'drop trigger broken')
+  }
+
+  /** Sets one of every tenant's settings, such as `flags.aiAgent`. */
+  setSetting(path, value) {
+    const [changed, where] = this.databaseUrl
+      ? ['jsonb_set(settings::jsonb, ?, ?)', path.split('.')]
+      : ['json_set(settings, ?, json(?))', `$.${path}`]
+    this.sql(`update tenants set settings = ${changed}`, where, JSON.stringify(value))
   }
 
   switchGuidedMediaOff() {
-    this.sql("update tenants set settings = json_set(settings, '$.flags.aiAgentGuidedMedia', json('false'))")
+    this.setSetting('flags.aiAgentGuidedMedia', false)
   }
 }

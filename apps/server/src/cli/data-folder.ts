@@ -9,8 +9,9 @@ export async function withTenants<T>(data: string, use: (tenants: Tenants) => Pr
   const { DATABASE_FILE, openDatabase } = await import('../storage/database.ts')
   const { Tenants } = await import('../storage/tenants.ts')
   // An empty list from the wrong folder would look like nobody needing help.
-  if (!existsSync(resolve(data, DATABASE_FILE)))
+  const url = process.env.DATABASE_URL
+  if (!url && !existsSync(resolve(data, DATABASE_FILE)))
     throw new UserError(`${resolve(data)} holds no Lockstep data; give --data the folder that serve uses`)
-  const db = await openDatabase(resolve(data))
+  const db = await openDatabase(resolve(data), { url })
   return use(new Tenants(db)).finally(() => db.close())
 }

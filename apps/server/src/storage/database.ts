@@ -1,86 +1,66 @@
 import { mkdirSync } from 'node:fs'
-import { join } from 'node:path'
-import { Worker } from 'node:worker_threads'
-import { Kysely, SqliteAdapter } from 'kysely'
-import { Migrator } from 'kysely/migration'
-import { GenericSqliteWorkerDialect } from 'kysely-generic-sqlite/worker'
-import { createNodeWorkerExecutor } from 'kysely-generic-sqlite/worker-helper-node'
-import { causeOf, UserError } from '../content/documents.ts'
-import { MIGRATIONS } from './migrations.ts'
+import type { Kysely } from 'kysely'
+import type { Pool } from 'pg'
+import { cannotOpen, connect, type Place, placeOf, visit } from './place.ts'
 import type { Tables } from './tables.ts'
+import { LATEST_VERSION, migrate, versionOf } from './versions.ts'
 
-export const DATABASE_FILE = 'lockstep.db'
+export { DATABASE_FILE } from './place.ts'
 
 export type Queries = Kysely<Tables>
 
+export interface WriteScope {
+  /**
+   * A promise that the write changes only this run's rows, and relies on no other run's. On PostgreSQL it then waits
+   * only for writes to the same run and those with no scope, so servers do not queue behind each other.
+   */
+  run?: string | undefined
+}
+
 export interface Database {
   kind: 'sqlite' | 'postgres'
+  pool: Pool | null
   read: Queries
   /**
-   * Resolves after the commit. Writes that arrive together share one, and are run again if another of them fails, so
-   * `work` must touch nothing but its transaction. Using `read` inside it waits for ever.
+   * Resolves after the commit. Nothing that `work` reads can change under it, whichever process tries. Writes that
+   * arrive together share a commit, and are run again if another of them fails, so `work` must touch nothing but its
+   * transaction, and must not carry on after a statement fails. Using `read` inside it waits for ever.
    */
-  write<T>(work: (transaction: Queries) => Promise<T>): Promise<T>
+  write<T>(work: (transaction: Queries) => Promise<T>, scope?: WriteScope): Promise<T>
   close(): Promise<void>
 }
 
-/** So that a failed migration is not left half applied. */
-class TransactionalAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true
-  }
+export interface OpenOptions {
+  /** PostgreSQL's address. Without it, the database is a file in the data folder. */
+  url?: string | undefined
+  /**
+   * Called once before data of an earlier version is migrated, while every writer waits. It may read the database on a
+   * connection of its own. If it throws, nothing is migrated.
+   */
+  beforeMigrating?: ((upgrade: { place: Place; from: string; to: string }) => Promise<void>) | undefined
 }
 
-interface Write {
-  work: (transaction: Queries) => Promise<unknown>
-  resolve: (result: never) => void
-  reject: (error: unknown) => void
+function upgrade(place: Place, { beforeMigrating }: OpenOptions): Promise<void> {
+  return visit(place, ({ write }) =>
+    write(async (db) => {
+      // Another server may have got here first.
+      const from = await versionOf(db, place)
+      if (from === LATEST_VERSION) return
+      if (from) await beforeMigrating?.({ place, from, to: LATEST_VERSION })
+      await migrate(db, LATEST_VERSION)
+    }),
+  )
 }
 
-function groupCommits(db: Queries): Database['write'] {
-  let waiting: Write[] = []
-  let last = Promise.resolve()
-
-  async function commit(batch: Write[]): Promise<void> {
-    try {
-      const results: unknown[] = []
-      await db.transaction().execute(async (transaction) => {
-        for (const { work } of batch) results.push(await work(transaction))
-      })
-      for (const [i, { resolve }] of batch.entries()) resolve(results[i] as never)
-    } catch (error) {
-      if (batch.length === 1) batch[0]?.reject(error)
-      // One bad write must not fail those that happened to share its commit.
-      else for (const write of batch) await commit([write])
-    }
-  }
-
-  return (work) =>
-    new Promise((resolve, reject) => {
-      if (waiting.push({ work, resolve, reject }) > 1) return
-      last = last.then(() => {
-        const batch = waiting
-        waiting = []
-        return commit(batch)
-      })
-    })
-}
-
-export async function openDatabase(dataDir: string, _options: { url?: string | undefined } = {}): Promise<Database> {
-  const file = join(dataDir, DATABASE_FILE)
-  const worker = (): Worker => new Worker(new URL('./sqlite-worker.ts', import.meta.url))
-  const dialect = new GenericSqliteWorkerDialect(createNodeWorkerExecutor({ worker, data: { file } }))
-  dialect.createAdapter = () => new TransactionalAdapter()
-  const db = new Kysely<Tables>({ dialect })
+export async function openDatabase(dataDir: string, options: OpenOptions = {}): Promise<Database> {
+  const place = placeOf(dataDir, options.url)
+  const db = await connect(place)
   try {
     mkdirSync(dataDir, { recursive: true })
-    const { error } = await new Migrator({ db, provider: { getMigrations: async () => MIGRATIONS } }).migrateToLatest()
-    if (error) throw error
+    if ((await versionOf(db.read, place)) !== LATEST_VERSION) await upgrade(place, options)
   } catch (error) {
-    await db.destroy().catch(() => {})
-    const newer = /previously executed migration .* is missing/.test(causeOf(error))
-    const cause = newer ? 'it was written by a later Lockstep; upgrade' : `${causeOf(error)}; check the folder`
-    throw new UserError(`${file}: cannot open the database: ${cause}, or choose another with --data`)
+    await db.close().catch(() => {})
+    throw cannotOpen(place, error)
   }
-  return { kind: 'sqlite', read: db, write: groupCommits(db), close: () => db.destroy() }
+  return db
 }

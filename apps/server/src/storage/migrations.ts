@@ -11,7 +11,7 @@ import { addLive } from './classroom/live.ts'
 import { addPeople } from './classroom/people.ts'
 import { addRecords } from './classroom/records.ts'
 import { addReplay } from './classroom/replay.ts'
-import { type Db, refuseChanges, table } from './ddl.ts'
+import { type Db, refuseChanges, table, typeOf } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
 import { addOperations } from './operations.ts'
 import { addSeveralServers } from './several-servers.ts'
@@ -55,9 +55,9 @@ export const MIGRATIONS: Record<string, Migration> = {
         seed: 'bigint',
         started_at: 'bigint',
       })
-        .addColumn('verdict', 'text')
-        .addColumn('attempts', 'text')
-        .addColumn('findings', 'text')
+        .addColumn('verdict', typeOf(db, 'text'))
+        .addColumn('attempts', typeOf(db, 'text'))
+        .addColumn('findings', typeOf(db, 'text'))
         .addPrimaryKeyConstraint('runs_key', ['tenant_id', 'run_id'])
         .addForeignKeyConstraint('runs_scenario', ['tenant_id', 'scenario_hash'], 'scenarios', ['tenant_id', 'hash'])
         .execute()
@@ -91,15 +91,15 @@ export const MIGRATIONS: Record<string, Migration> = {
         due_at: 'bigint',
       })
         .addColumn('acknowledged_at', 'bigint')
-        .addColumn('acknowledged_by', 'text')
+        .addColumn('acknowledged_by', typeOf(db, 'text'))
         .addPrimaryKeyConstraint('escalations_key', ['tenant_id', 'id'])
         .addForeignKeyConstraint('escalations_run', ['tenant_id', 'run_id'], 'runs', ['tenant_id', 'run_id'])
         .execute()
       await db.schema.createIndex('escalations_of_run').on('escalations').columns(['tenant_id', 'run_id']).execute()
 
       await table(db, 'audit_trail', { tenant_id: 'text', type: 'text', detail: 'text', created_at: 'bigint' })
-        .addColumn('run_id', 'text')
-        .addColumn('request_id', 'text')
+        .addColumn('run_id', typeOf(db, 'text'))
+        .addColumn('request_id', typeOf(db, 'text'))
         .execute()
       await refuseChanges(db, 'audit_trail')
     },

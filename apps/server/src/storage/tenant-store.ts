@@ -67,7 +67,7 @@ export class TenantStore {
 
   /** The write-ahead log holds old copies of rows until this is done. */
   async emptyJournal(): Promise<void> {
-    await sql`pragma wal_checkpoint(truncate)`.execute(this.#db.read)
+    if (this.#db.kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(this.#db.read)
   }
 
   async name(): Promise<string> {

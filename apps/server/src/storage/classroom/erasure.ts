@@ -1,5 +1,4 @@
-import { sql } from 'kysely'
-import type { Db } from '../ddl.ts'
+import { allowDeleting, type Db, refuse } from '../ddl.ts'
 import { isBundled } from './replay.ts'
 
 const isErased = (person: string): string =>
@@ -19,27 +18,14 @@ const ERASABLE = {
   signatures: isErased('old.person_id'),
 }
 
-async function refuse(db: Db, name: string, change: string, when: string, reason: string): Promise<void> {
-  const body = `begin select raise(abort, '${reason}'); end`
-  await sql.raw(`create trigger ${name} before ${change} when ${when} ${body}`).execute(db)
-}
-
 export async function allowErasure(db: Db): Promise<void> {
-  for (const [table, erasable] of Object.entries(ERASABLE)) {
-    await sql.raw(`drop trigger ${table}_no_delete`).execute(db)
-    await refuse(db, `${table}_no_delete`, `delete on ${table}`, `not (${erasable})`, `${table} is append-only`)
-  }
+  for (const [table, erasable] of Object.entries(ERASABLE)) await allowDeleting(db, table, erasable)
   // Or someone could be marked as erased, lose one failed exam, and be brought back.
-  for (const change of ['update', 'delete'])
-    await refuse(db, `erased_no_${change}`, `${change} on people`, 'old.erased_at is not null', 'erasure is final')
+  const final = { on: 'people', when: 'old.erased_at is not null', reason: 'erasure is final' }
+  for (const change of ['update', 'delete'] as const) await refuse(db, { name: `erased_no_${change}`, change, ...final })
   // A message can still be on its way when its sender is erased.
-  await refuse(db, 'erased_no_run', 'insert on runs', isErased('new.owner'), 'this person has been erased')
-  for (const table of ['trails', 'notes'])
-    await refuse(
-      db,
-      `${table}_no_orphan`,
-      `insert on ${table}`,
-      `not exists (select 1 ${runOf('new')})`,
-      'the run is gone',
-    )
+  const erased = { on: 'runs', when: isErased('new.owner'), reason: 'this person has been erased' }
+  await refuse(db, { name: 'erased_no_run', change: 'insert', ...erased })
+  const orphan = { when: `not exists (select 1 ${runOf('new')})`, reason: 'the run is gone' }
+  for (const on of ['trails', 'notes']) await refuse(db, { name: `${on}_no_orphan`, change: 'insert', on, ...orphan })
 }

@@ -1,5 +1,4 @@
-import { sql } from 'kysely'
-import { addColumns, type Db, index, refuseChanges, tenantTable } from '../ddl.ts'
+import { addColumns, type Db, index, refuse, refuseChanges, tenantTable } from '../ddl.ts'
 
 export interface ReplayTables {
   /** Stretches of a log that have been moved out of `actions`, to save room. */
@@ -40,10 +39,8 @@ async function addBundles(db: Db): Promise<void> {
     actions: 'blob',
   })
   await refuseChanges(db, 'action_bundles')
-  const refuse = `begin select raise(abort, 'actions is append-only'); end`
-  await sql
-    .raw(`create trigger actions_no_reuse before insert on actions when ${isBundled('new')} ${refuse}`)
-    .execute(db)
+  const reused = { on: 'actions', when: isBundled('new'), reason: 'actions is append-only' }
+  await refuse(db, { name: 'actions_no_reuse', change: 'insert', ...reused })
 }
 
 export async function addReplay(db: Db): Promise<void> {
