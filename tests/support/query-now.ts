@@ -1,6 +1,6 @@
 import { MessageChannel, receiveMessageOnPort, Worker, workerData } from 'node:worker_threads'
 
-let line
+let line = null
 
 /** Rows from PostgreSQL with no `await`, as SQLite gives them, so that one test serves both. A thread does the asking. */
 export function queryNow(url, sql, values = []) {
@@ -14,7 +14,7 @@ export function queryNow(url, sql, values = []) {
   Atomics.store(line.answered, 0, 0)
   line.port.postMessage({ url, sql, values })
   if (Atomics.wait(line.answered, 0, 0, 60_000) === 'timed-out') {
-    line = undefined
+    line = null
     throw new Error(`PostgreSQL did not answer: ${sql}`)
   }
   const { rows, error } = receiveMessageOnPort(line.port).message
@@ -46,7 +46,12 @@ if (workerData?.asker) {
   }
 
   asker.on('message', async (question) => {
-    asker.postMessage(await ask(question).then((rows) => ({ rows }), (error) => ({ error: error.message || String(error) })))
+    asker.postMessage(
+      await ask(question).then(
+        (rows) => ({ rows }),
+        (error) => ({ error: error.message || String(error) }),
+      ),
+    )
     Atomics.store(answered, 0, 1)
     Atomics.notify(answered, 0)
   })

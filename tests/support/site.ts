@@ -16,7 +16,9 @@ const NODE_COMPILE_CACHE = fileURLToPath(new URL('../../node_modules/.cache/comp
 
 /** The developer's own database, models, hub and endpoints play no part in a test unless it names them. */
 export function isolatedEnv(more = {}) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^(LOCKSTEP_(LLM|STT|TTS)_|DATABASE_URL$)/.test(name))
+  const inherited = Object.entries(process.env).filter(
+    ([name]) => !/^(LOCKSTEP_(LLM|STT|TTS)_|DATABASE_URL$)/.test(name),
+  )
   const nowhere = { LOCKSTEP_MODELS: join(tmpdir(), 'lockstep-no-models'), HF_ENDPOINT: 'no-hub' }
   return { ...Object.fromEntries(inherited), NODE_COMPILE_CACHE, ...nowhere, ...more }
 }

@@ -9,7 +9,8 @@ export const isPostgres = (db: Db): boolean => db.introspection instanceof Postg
 /** Text sorts by its bytes on both databases, whatever PostgreSQL's locale is. */
 const ON_POSTGRES = { text: 'text collate "C"', bigint: 'bigint', blob: 'bytea' }
 
-export const typeOf = (db: Db, type: Columns[string]): RawBuilder<unknown> => sql.raw(isPostgres(db) ? ON_POSTGRES[type] : type)
+export const typeOf = (db: Db, type: Columns[string]): RawBuilder<unknown> =>
+  sql.raw(isPostgres(db) ? ON_POSTGRES[type] : type)
 
 export function table(
   db: Db,
@@ -18,7 +19,8 @@ export function table(
   optional: Columns = {},
 ): CreateTableBuilder<string, string> {
   return Object.entries({ ...required, ...optional }).reduce<CreateTableBuilder<string, string>>(
-    (builder, [column, type]) => builder.addColumn(column, typeOf(db, type), (c) => (column in required ? c.notNull() : c)),
+    (builder, [column, type]) =>
+      builder.addColumn(column, typeOf(db, type), (c) => (column in required ? c.notNull() : c)),
     db.schema.createTable(name),
   )
 }
@@ -100,6 +102,8 @@ export async function tableNames(db: Db): Promise<string[]> {
   const query = isPostgres(db)
     ? sql<{ name: string }>`select relname as name from pg_class
         where relkind = 'r' and relnamespace = (select oid from pg_namespace where nspname = current_schema()) order by oid`
-    : sql<{ name: string }>`select name from sqlite_master where type = 'table' and name not like 'sqlite%' order by rowid`
+    : sql<{
+        name: string
+      }>`select name from sqlite_master where type = 'table' and name not like 'sqlite%' order by rowid`
   return (await query.execute(db)).rows.map(({ name }) => name)
 }

@@ -8,7 +8,8 @@ export const DATABASE_FILE = 'lockstep.db'
 /** Where a database is: a SQLite file, or PostgreSQL's address. */
 export type Place = { file: string } | { url: string }
 
-export const placeOf = (dataDir: string, url?: string): Place => (url ? { url } : { file: join(dataDir, DATABASE_FILE) })
+export const placeOf = (dataDir: string, url?: string): Place =>
+  url ? { url } : { file: join(dataDir, DATABASE_FILE) }
 
 /** It never holds a password, or a setting that might. */
 export function nameOf(place: Place): string {
@@ -38,6 +39,9 @@ export async function visit<T>(place: Place, use: (db: Database) => Promise<T>):
 
 export function cannotOpen(place: Place, error: unknown): UserError {
   if (error instanceof UserError) return error
-  const mend = 'file' in place ? 'check the folder, or choose another with --data' : 'check DATABASE_URL, and that the database is running'
+  const mend =
+    'file' in place
+      ? 'check the folder, or choose another with --data'
+      : 'check DATABASE_URL, and that the database is running'
   return new UserError(`${nameOf(place)}: cannot open the database: ${causeOf(error)}; ${mend}`)
 }

@@ -22,7 +22,8 @@ export async function allowErasure(db: Db): Promise<void> {
   for (const [table, erasable] of Object.entries(ERASABLE)) await allowDeleting(db, table, erasable)
   // Or someone could be marked as erased, lose one failed exam, and be brought back.
   const final = { on: 'people', when: 'old.erased_at is not null', reason: 'erasure is final' }
-  for (const change of ['update', 'delete'] as const) await refuse(db, { name: `erased_no_${change}`, change, ...final })
+  for (const change of ['update', 'delete'] as const)
+    await refuse(db, { name: `erased_no_${change}`, change, ...final })
   // A message can still be on its way when its sender is erased.
   const erased = { on: 'runs', when: isErased('new.owner'), reason: 'this person has been erased' }
   await refuse(db, { name: 'erased_no_run', change: 'insert', ...erased })

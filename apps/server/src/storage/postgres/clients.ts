@@ -52,7 +52,9 @@ export async function withClient<T>(pool: pg.Pool, use: (send: Send) => Promise<
   }
   const client = await pool.connect().catch(fail)
   try {
-    return await use((sql, values) => (broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail)))
+    return await use((sql, values) =>
+      broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail),
+    )
   } finally {
     client.release(broken)
   }
