@@ -1,4 +1,5 @@
 #!/usr/bin/env node
-import { handOver } from './pinned-node.js'
+import { BUNDLE, SOURCE, whyStale } from './bundle.js'
+import { handOver, ROOT } from './pinned-node.js'
 
-handOver('apps/server/src/cli/main.ts', process.argv.slice(2))
+handOver(whyStale(ROOT) ? SOURCE : BUNDLE, process.argv.slice(2))

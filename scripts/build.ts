@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
+import { whyStale } from '../bin/bundle.js'
 import { ROOT, run, tool } from './run.ts'
 
 const DIST = join(ROOT, 'apps/sim/dist')
@@ -22,7 +23,7 @@ function fingerprint(): string {
   return hash.digest('hex')
 }
 
-export function buildIfNeeded(): void {
+function buildAppIfNeeded(): void {
   const stampFile = join(DIST, '.built-from')
   const stamp = fingerprint()
   if (existsSync(stampFile) && readFileSync(stampFile, 'utf8') === stamp) return
@@ -35,4 +36,15 @@ export function buildIfNeeded(): void {
     writeFileSync(join(DIST, `${name}.gz`), gzipSync(bytes, { level: 9 }))
   }
   writeFileSync(stampFile, stamp)
+}
+
+export function bundleServerIfNeeded(): void {
+  if (!whyStale(ROOT)) return
+  console.error('Bundling the server…')
+  run(['scripts/bundle-server.ts'], { stdio: ['ignore', 2, 2] })
+}
+
+export function buildIfNeeded(): void {
+  buildAppIfNeeded()
+  bundleServerIfNeeded()
 }

@@ -1,15 +1,14 @@
-import { fileURLToPath } from 'node:url'
+import { join } from 'node:path'
 import { CLASSES, type MessageClass } from '@lockstep/coach'
 import { messageText } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
 import { z } from 'zod'
 import { readText, UserError } from '../content/documents.ts'
+import { TRAINING_DIR } from '../home.ts'
 import type { Answer } from './coach-ask.ts'
 import { withJsonLine } from './json-line.ts'
 
-export const HELD_OUT = ['held-out', 'held-out-questions'].map((name) =>
-  fileURLToPath(new URL(`../../../../training/sets/${name}.jsonl`, import.meta.url)),
-)
+export const HELD_OUT = ['held-out', 'held-out-questions'].map((name) => join(TRAINING_DIR, 'sets', `${name}.jsonl`))
 
 const pattern = z.string().transform((source, context) => {
   try {

@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander'
 import { causeOf } from '../content/documents.ts'
+import { VERSION } from '../home.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { addModelCommands } from './model-commands.ts'
@@ -11,7 +12,10 @@ import { addSiteCommands } from './site-commands.ts'
 
 const WRONG_USAGE = 2
 
-const program = new Command('lockstep').description('A lockout/tagout training simulator').exitOverride()
+const program = new Command('lockstep')
+  .description('A lockout/tagout training simulator')
+  .version(VERSION)
+  .exitOverride()
 
 addServeCommand(program)
 

@@ -1,13 +1,13 @@
 import { createHash } from 'node:crypto'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { MAX_SCENARIO_MEGABYTES } from '@lockstep/protocol/admin'
 import { parseScenario, type Scenario } from '@lockstep/step-engine'
+import { ASSETS_DIR } from '../home.ts'
 import { checked, UserError } from './documents.ts'
 import { openYaml, type YamlFile } from './yaml.ts'
 
-export const ASSETS_DIR = fileURLToPath(new URL('../../../../assets', import.meta.url))
+export { ASSETS_DIR }
 
 export interface ScenarioFile {
   file: string

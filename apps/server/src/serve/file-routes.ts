@@ -1,14 +1,11 @@
 import { existsSync } from 'node:fs'
 import { join, sep } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import files from '@fastify/static'
 import { mediaOfTenant } from '@lockstep/coach'
 import { filesOf } from '@lockstep/protocol'
 import type { FastifyInstance } from 'fastify'
-import { ASSETS_DIR } from '../content/assets.ts'
+import { APP_DIR, ASSETS_DIR } from '../home.ts'
 import type { Site } from './site.ts'
-
-const APP_DIR = fileURLToPath(new URL('../../../sim/dist', import.meta.url))
 
 /** A file in assets/ is named by its content. Any other could hide a new build from a device, so is always asked about. */
 const lifetimeOf = (path: string): string =>

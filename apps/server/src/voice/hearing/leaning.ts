@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
+import { TRAINING_DIR } from '../../home.ts'
 import { lettersOf, OPENING, type Phrases, phrasesIn } from './phrases.ts'
 import { waysToSay } from './tags.ts'
 import { RARE_WORDS, TRADE_WORDS } from './trade-words.ts'
@@ -16,8 +16,6 @@ export const LEANING = {
   /** The share of words that are taken to be the trade's or this machine's. */
   named: 0.05,
 }
-
-const TRAINING_DIR = fileURLToPath(new URL('../../../../../training', import.meta.url))
 
 /** The messages that Tau was trained on. The sets that it is tuned and tested on are left out. */
 export function loadTalk(): Phrases {
