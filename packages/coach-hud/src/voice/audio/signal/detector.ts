@@ -5,6 +5,7 @@ import { Intrusion } from './intrusion.ts'
 import { Likeness } from './likeness.ts'
 import { Motor } from './motor.ts'
 import { NoiseFloor } from './noise-floor.ts'
+import { OverMotor } from './over-motor.ts'
 import { Sibilance } from './sibilance.ts'
 import { BINS, HOP, Spectrum, TREBLE } from './spectrum.ts'
 import { Timbre } from './timbre.ts'
@@ -48,6 +49,7 @@ export class Detector {
   readonly #voicing = new Voicing()
   readonly #timbre = new Timbre()
   readonly #drone = new Drone()
+  readonly #overMotor = new OverMotor()
   readonly #sibilance = new Sibilance()
   readonly #mask = new Float32Array(BINS)
   readonly #echoShares = new Float32Array(BINS)
@@ -78,18 +80,29 @@ export class Detector {
     const total = power.reduce((sum, bin) => sum + bin, 0)
     this.#loudest = Math.max(total, this.#loudest * 0.95)
     this.faint = total <= this.#loudest / 10
-    const pitch = this.#pitchOf(talking)
-    const glide = pitch < CREAK ? CREAKY_GLIDE : GLIDE
-    this.voiced = pitch === 0 ? 0 : Math.abs(pitch / this.pitch - 1) < glide ? this.voiced + 1 : 1
-    this.pitch = pitch
-    const timbre = pitch > 0 && this.#timbre.of(power, noise, pitch)
-    this.droning = this.#drone.has(pitch, timbre === 'steady') || timbre === 'steady'
-    this.lively = !this.droning && timbre === 'shifting' && this.voiced >= 3
-    this.motor.add(total, this.droning)
+    this.#followPitch(total, talking)
     this.sibilant = this.#sibilance.framesOf(power, noise, echo.bound)
 
     if (!talking && this.voiced < 2) echo.learn(power, noise)
     this.#heard.rebuild(echo.possible ? this.#sharesOfEcho() : null, this.samples)
+  }
+
+  #followPitch(total: number, talking: boolean): void {
+    const [power, noise, motor, over] = [this.#heard.power, this.#noise.power, this.motor, this.#overMotor]
+    const loudest = this.#pitchOf(talking)
+    const loudestTimbre = loudest > 0 && this.#timbre.of(power, noise, loudest)
+    const drones = this.#drone.has(loudest, loudestTimbre === 'steady') || loudestTimbre === 'steady'
+    over.add(power, noise, this.#mask, motor.known && !this.faint)
+    if (drones) over.learn(power, motor.known)
+    const isOver = over.pitch > 0 && over.timbre !== 'steady'
+    const pitch = over.pitch || loudest
+    const timbre = over.pitch > 0 ? over.timbre : loudestTimbre
+    const glide = pitch < CREAK ? CREAKY_GLIDE : GLIDE
+    this.voiced = pitch === 0 ? 0 : Math.abs(pitch / this.pitch - 1) < glide ? this.voiced + 1 : 1
+    this.pitch = pitch
+    this.droning = drones && !isOver
+    this.lively = !this.droning && timbre === 'shifting' && this.voiced >= 3
+    motor.add(total, this.droning, isOver)
   }
 
   #pitchOf(talking: boolean): number {

@@ -9,6 +9,8 @@ const UNLIKE = 0.2
 const LEAST_GLIDE = 0.02
 /** The rough voice in a cough comes only in shorter scraps, or as a faint tail. */
 const VOWEL = framesIn(70)
+/** Beside an S, as in "stop", a shorter one will do to tell it from a motor. */
+const [S, CURT_VOWEL] = [framesIn(60), framesIn(30)]
 /** Later frames may hold nothing of an echo but its blur. */
 const FIRST_FRAMES = framesIn(120)
 
@@ -27,12 +29,13 @@ export class Evidence {
   /** This syllable's lively frames that were well above a motor. A knock has too few to make a vowel. */
   #above = 0
   #overMotor = false
+  #hasS = false
   #sinceVoiced = 0
   /** The pitch that this syllable began on, and the furthest that any has moved from its own. */
   #opening = 0
   #glide = 0
 
-  add({ pitch, voiced, lively, droning, likeness, faint, motor }: Detector): void {
+  add({ pitch, voiced, lively, droning, likeness, faint, motor, sibilant }: Detector): void {
     this.#frames++
     if (voiced >= 2 && ++this.#voiced <= FIRST_FRAMES) this.#likeness += (likeness - this.#likeness) / this.#voiced
     this.#sinceVoiced = voiced >= 3 ? 0 : this.#sinceVoiced + 1
@@ -42,7 +45,8 @@ export class Evidence {
     if (motor.brokeOff) this.#droning = 0
     else if (droning) this.#droning++
     this.#above = motor.runs && !motor.covers && voiced >= 2 ? this.#above + Number(lively) : 0
-    this.#overMotor ||= this.#above >= VOWEL
+    this.#hasS ||= sibilant >= S
+    this.#overMotor ||= this.#above >= (this.#hasS ? CURT_VOWEL : VOWEL)
     this.#stirred ||= lively
     if (!lively || motor.covers) return
     this.#glide = Math.max(this.#glide, Math.abs(pitch / this.#opening - 1))
@@ -68,6 +72,6 @@ export class Evidence {
   clear(): void {
     this.#frames = this.#voiced = this.#lively = this.#droning = this.#likeness = this.#glide = 0
     this.#longest = this.#above = 0
-    this.#loud = this.#stirred = this.#overMotor = false
+    this.#loud = this.#stirred = this.#overMotor = this.#hasS = false
   }
 }

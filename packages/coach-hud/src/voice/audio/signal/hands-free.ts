@@ -49,9 +49,10 @@ export class HandsFree extends Turns {
   }
 
   step(): void {
-    const { voiced, lively, rise, intrusion, echo } = this.detector
+    const { voiced, lively, rise, intrusion, echo, droning, motor, sibilant } = this.detector
     const [last, { now }] = [this.#last, this.tape]
-    const sound = rise > SOUND_RISE || voiced >= 2
+    const onlyMotor = droning && motor.known && sibilant === 0
+    const sound = (rise > SOUND_RISE || voiced >= 2) && !onlyMotor
     if (sound && this.#since(last.sound) > PAUSE) last.onset = now
     if (sound) last.sound = now
     if (lively) last.lively = now

@@ -3,6 +3,8 @@ import { framesIn } from './spectrum.ts'
 const MEMORY = framesIn(4000)
 /** A voice has a steady frame here and there. */
 const PROOF = framesIn(50)
+/** By now it has finished starting. */
+const KNOWN = framesIn(600)
 /** A voice is this many times the power of a motor that it is heard over. */
 const ABOVE = 3
 /** The most that a motor gains in a frame, while something hides its drone. */
@@ -25,7 +27,11 @@ export class Motor {
   #least = 0
   #since = Infinity
 
-  add(level: number, droning: boolean): void {
+  get known(): boolean {
+    return this.#proof >= KNOWN
+  }
+
+  add(level: number, droning: boolean, voiceOver: boolean): void {
     if (this.#since >= MEMORY) this.#proof = 0
     if (droning) {
       this.#proof++
@@ -35,7 +41,7 @@ export class Motor {
     this.#since = droning ? 0 : this.#since + 1
     this.#level = droning ? level : Math.min(level, this.#level * CREEP)
     this.runs = this.#proof >= PROOF
-    this.covers = this.runs && level < ABOVE * this.#level
+    this.covers = this.runs && !voiceOver && level < ABOVE * this.#level
     this.brokeOff = this.#frames >= HELD && this.#since < HELD && level < BROKEN_OFF * this.#least
     if (this.brokeOff) this.#since = Infinity
   }
