@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findBrowser } from './scripts/browser.ts'
+import { lightBrowser } from './scripts/browser.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',
@@ -18,6 +18,6 @@ export default defineConfig({
     serviceWorkers: 'block',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath: findBrowser() },
+    launchOptions: lightBrowser(),
   },
 })

@@ -1,19 +1,37 @@
 import { existsSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
-import { chromium } from '@playwright/test'
+import { chromium, type LaunchOptions } from '@playwright/test'
 import { tool, tryRun } from './run.ts'
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable']
+const SHELL_NAMES = ['chromium-headless-shell', 'chrome-headless-shell']
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
   'C:\\Program Files (x86)\\Microsoft\\Edge\\Application\\msedge.exe',
 ]
 
+const onPath = (names: string[]): string[] =>
+  (process.env.PATH ?? '').split(delimiter).flatMap((dir) => names.map((name) => join(dir, name)))
+
 export function findBrowser(): string | undefined {
   const chosen = process.env.LOCKSTEP_BROWSER
-  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((dir) => NAMES.map((name) => join(dir, name)))
-  return (chosen ? [chosen] : [...onPath, ...USUAL_PLACES, chromium.executablePath()]).find(existsSync)
+  return (chosen ? [chosen] : [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()]).find(existsSync)
+}
+
+/** Debian's Chromium paints even plain pages through the GPU, which is slow where that is emulated. */
+const PAINT_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization']
+
+/** Launch options for a test that needs what only the whole browser has, such as installing an app. */
+export const wholeBrowser = (...args: string[]): LaunchOptions => ({
+  executablePath: findBrowser(),
+  args: [...PAINT_ON_CPU, ...args],
+})
+
+/** Launch options for any other test. Chromium's headless shell is the same engine with no window to build. */
+export function lightBrowser(...args: string[]): LaunchOptions {
+  const shell = process.env.LOCKSTEP_BROWSER ? undefined : onPath(SHELL_NAMES).find(existsSync)
+  return shell ? { executablePath: shell, args } : wholeBrowser(...args)
 }
 
 export function requireBrowser(): void {

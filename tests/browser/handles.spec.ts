@@ -4,7 +4,11 @@ import { expect } from '../support/player.ts'
 
 test.use({ deviceScaleFactor: 0.5 })
 
-test('the pump’s knob, button, switch and handwheel are worked by hand', async ({ player, site, page }) => {
+test('the pump’s knob, button, switch and handwheel are worked by hand', { tag: '@drawn' }, async ({
+  player,
+  site,
+  page,
+}) => {
   const trainee = new MachinePlayer(player, 'pump-skid', 'replace-seal')
   await page.emulateMedia({ reducedMotion: 'no-preference' })
   await trainee.arrives(site.url)

@@ -1,9 +1,10 @@
+import { wholeBrowser } from '../../scripts/browser.ts'
 import { test } from '../support/fixtures.ts'
 import { isReady, statusOf } from '../support/offline.ts'
 import { expect } from '../support/player.ts'
 import { tauOf } from './tau-panel.ts'
 
-test.use({ serviceWorkers: 'allow' })
+test.use({ serviceWorkers: 'allow', launchOptions: wholeBrowser() })
 
 test('after one look at the start page it can be installed, and draws and coaches every machine with no server', async ({
   player,

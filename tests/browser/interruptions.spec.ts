@@ -88,11 +88,9 @@ test('a second tab takes the run over, and the first is told', async ({ player, 
   expect(site.actions().map(({ part }) => part)).toEqual(['PLACARD', 'V-1'])
 })
 
-test('the picture comes back after the graphics context is lost, and one canvas serves every run', async ({
-  player,
-  site,
-  page,
-}) => {
+test('the picture comes back after the graphics context is lost, and one canvas serves every run', {
+  tag: '@drawn',
+}, async ({ player, site, page }) => {
   await player.arrives(site.url, { kind: 'Exam' })
   const canvas = await player.canvas.elementHandle()
   const picture = async () => {

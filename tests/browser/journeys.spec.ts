@@ -11,7 +11,7 @@ async function expectCleanPass(player, site) {
   expect(JSON.parse(run.attempts).map(({ failure }) => failure)).toEqual(Array(7).fill(null))
 }
 
-test('a guest passes the whole lockout with mouse drags', async ({ player, site, page }) => {
+test('a guest passes the whole lockout with mouse drags', { tag: '@drawn' }, async ({ player, site, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 })
   await page.emulateMedia({ reducedMotion: 'no-preference' })
   await player.arrives(site.url)
@@ -145,7 +145,7 @@ test.describe('on a phone', () => {
     expect(await page.evaluate(() => [...window.pointers])).toEqual(['touch'])
   })
 
-  test('no panel blanks out any of the scene', async ({ player, site, page }) => {
+  test('no panel blanks out any of the scene', { tag: '@drawn' }, async ({ player, site, page }) => {
     await player.arrives(site.url)
     await player.goesTo('V-1')
     await player.still(/settled/)

@@ -7,12 +7,9 @@ const NAME = 'Zoë Łęcka 李明'
 const JOB = '0.4 Ω at 20° ✓'
 
 // The fixture fails this test on any request to another origin, such as one for a fallback font.
-test('any name and any sign is lettered on the padlock and the tag, from the fonts that the device has', async ({
-  player,
-  site,
-  page,
-  context,
-}) => {
+test('any name and any sign is lettered on the padlock and the tag, from the fonts that the device has', {
+  tag: '@drawn',
+}, async ({ player, site, page, context }) => {
   const school = await School.open(site)
   const group = await school.startsClass([NAME])
   const run = await starts(group.trainees[0], await assigns(school.admin, group, { kind: 'practice' }))

@@ -82,7 +82,7 @@ test('going round the menu, the simulator and the replay never takes a second co
   school.close()
 })
 
-test('the development build, where React mounts everything twice, keeps its picture', async ({
+test('the development build, where React mounts everything twice, keeps its picture', { tag: '@drawn' }, async ({
   player,
   site,
   page,

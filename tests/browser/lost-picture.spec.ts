@@ -29,11 +29,9 @@ async function midRun(player, site) {
 
 const samePage = (page) => page.evaluate(() => 'graphics' in window)
 
-test('a context that comes back, even after a long time in a hidden tab, brings the same picture and no reload', async ({
-  player,
-  site,
-  page,
-}) => {
+test('a context that comes back, even after a long time in a hidden tab, brings the same picture and no reload', {
+  tag: '@drawn',
+}, async ({ player, site, page }) => {
   await midRun(player, site)
   const picture = async () => {
     await player.still(/settled/)

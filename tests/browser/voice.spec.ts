@@ -5,7 +5,7 @@ import { loadRecogniser } from '../../apps/server/src/voice/hearing/recogniser.t
 import { VOICE } from '../../apps/server/src/voice/speaking/model.ts'
 import { spokenSentencesOf } from '../../packages/coach/src/spoken/index.ts'
 import { wordsInCommon, wordsOf } from '../../packages/coach-hud/src/voice/echo.ts'
-import { findBrowser } from '../../scripts/browser.ts'
+import { lightBrowser, wholeBrowser } from '../../scripts/browser.ts'
 import { deleteBrowserSpeech, installBrowserSpeech } from '../support/browser-speech.ts'
 import { fakeDeviceArgs, writeWav } from '../support/fake-microphone.ts'
 import { startMockSpeech, VOICE_LIKE } from '../support/mock-speech.ts'
@@ -16,6 +16,7 @@ import { Site } from '../support/site.ts'
 import { SPEAKER_MODELS, spoken } from '../support/speakers.ts'
 import { realModels } from '../support/speech-models.ts'
 import { Talker } from '../support/talker.ts'
+import { leaveUndrawn } from '../support/undrawn.ts'
 import { voiceOf } from '../support/voice-player.ts'
 import { Wire } from '../support/wire.ts'
 import { overWorkshop } from '../support/workshop-noise.ts'
@@ -44,10 +45,7 @@ const test = base.extend({
 })
 
 test.use({
-  launchOptions: {
-    executablePath: findBrowser(),
-    args: ['--disable-3d-apis', `--host-resolver-rules=MAP ${NAME} 127.0.0.1`, '--no-proxy-server'],
-  },
+  launchOptions: lightBrowser('--disable-3d-apis', `--host-resolver-rules=MAP ${NAME} 127.0.0.1`, '--no-proxy-server'),
 })
 
 /** Has the server load its models, before a browser takes the processor from them. */
@@ -86,13 +84,14 @@ test('a question spoken during the bleed-down gets the right hint, written and a
   const question = await spoken('I am stuck. What should I do next?', 'kristin')
   const wav = testInfo.outputPath('microphone.wav')
   writeWav(wav, new Int16Array(0))
-  const browser = await chromium.launch({ executablePath: findBrowser(), args: fakeDeviceArgs(wav) })
+  const browser = await chromium.launch(wholeBrowser(...fakeDeviceArgs(wav)))
   try {
     const page = await browser.newPage({ deviceScaleFactor: 0.4 })
     const errors = []
     page.on('pageerror', (error) => errors.push(error))
     const player = new Player(page)
     const { mic, tau, is, starts, soundAfter } = await voiceOf(player, 'chromium')
+    await page.addInitScript(leaveUndrawn)
     await page.addInitScript(countDraws)
     // The steps before are quicker with no picture.
     const withNoPicture = new PanelPlayer(page)

@@ -261,12 +261,9 @@ test('lifting the guard off a live machine is felt in both controllers, and expl
   expect(apart((await headset.head()).at, at)).toBeLessThan(0.001)
 })
 
-test('VR is fetched by its button, and a run carries on through leaving, a system menu and coming back', async ({
-  player,
-  page,
-  context,
-  site,
-}) => {
+test('VR is fetched by its button, and a run carries on through leaving, a system menu and coming back', {
+  tag: '@drawn',
+}, async ({ player, page, context, site }) => {
   const school = await School.open(site)
   const group = await school.startsClass(['First Trainee'])
   await assigns(school.admin, group, { kind: 'practice' })

@@ -4,10 +4,11 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, chromium, expect } from '@playwright/test'
-import { findBrowser } from '../../scripts/browser.ts'
+import { wholeBrowser } from '../../scripts/browser.ts'
 import { authorityFile, NAME } from './network.ts'
 import { PanelPlayer } from './panel-player.ts'
 import { Site } from './site.ts'
+import { leaveUndrawn } from './undrawn.ts'
 
 /**
  * Installs the server's authority as an installer would, where NSS's certutil is at hand. Elsewhere it gives the flag
@@ -38,16 +39,17 @@ export const test = base.extend({
     const errors = []
     await use(async ({ trusts, webgl, args = [], ...options } = {}) => {
       const context = await chromium.launchPersistentContext(join(home, `profile-${contexts.length}`), {
-        ...{ executablePath: findBrowser(), env: { ...process.env, HOME: home }, serviceWorkers: 'allow', ...options },
-        args: [
+        ...{ env: { ...process.env, HOME: home }, serviceWorkers: 'allow', ...options },
+        ...wholeBrowser(
           `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
           '--no-proxy-server',
           ...(webgl ? [] : ['--disable-3d-apis']),
           ...(trusts ? trust(trusts, home) : []),
           ...args,
-        ],
+        ),
       })
       contexts.push(context)
+      await context.addInitScript(leaveUndrawn)
       const page = await context.newPage()
       page.on('pageerror', (error) => errors.push(error.stack))
       return { context, page, player: new PanelPlayer(page) }

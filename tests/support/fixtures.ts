@@ -1,9 +1,23 @@
 import { test as base } from '@playwright/test'
 import { expect, Player, TouchPlayer } from './player.ts'
 import { Site } from './site.ts'
+import { leaveUndrawn } from './undrawn.ts'
 
 /** Every browser test gets its own server, and fails on a page error or on a request to another origin. */
 export const test = base.extend({
+  // The scene's pixels are filled in only for a test that is tagged @drawn.
+  browser: [
+    async ({ browser }, use) => {
+      const newContext = browser.newContext.bind(browser)
+      browser.newContext = async (options) => {
+        const context = await newContext(options)
+        if (!base.info().tags.includes('@drawn')) await context.addInitScript(leaveUndrawn)
+        return context
+      }
+      await use(browser)
+    },
+    { scope: 'worker' },
+  ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
     const site = await new Site().start()

@@ -1,10 +1,10 @@
-import { findBrowser } from '../../scripts/browser.ts'
+import { lightBrowser } from '../../scripts/browser.ts'
 import { test as base } from './fixtures.ts'
 import { expect, Player } from './player.ts'
 import { clamp } from './trainee.ts'
 
 /** For `test.use`, at the top of a file: it takes a browser of its own. */
-export const NO_WEBGL = { launchOptions: { executablePath: findBrowser(), args: ['--disable-3d-apis'] } }
+export const NO_WEBGL = { launchOptions: lightBrowser('--disable-3d-apis') }
 
 /** A trainee at the clamp station who works through the Parts panel alone. It has `Player`'s steps, with no drag. */
 export class PanelPlayer extends Player {
