@@ -4,6 +4,7 @@ import { VERSION } from '../home.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { addModelCommands } from './model-commands.ts'
+import { addMoveCommand } from './move-command.ts'
 import { play } from './play.ts'
 import { addRosterCommands } from './roster-commands.ts'
 import { addScenarioCommands } from './scenario-commands.ts'
@@ -31,6 +32,7 @@ addModelCommands(program)
 addSiteCommands(program)
 addScenarioCommands(program)
 addRosterCommands(program)
+addMoveCommand(program)
 
 // The launcher has gone, however it went.
 process.on('disconnect', () => process.exit())

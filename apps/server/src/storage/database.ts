@@ -1,7 +1,9 @@
 import { mkdirSync } from 'node:fs'
 import type { Kysely } from 'kysely'
 import type { Pool } from 'pg'
-import { cannotOpen, connect, type Place, placeOf, visit } from './place.ts'
+import { UserError } from '../content/documents.ts'
+import { refuseIfLeftBehind, refuseIfMoved } from './moving.ts'
+import { cannotOpen, connect, nameOf, type Place, placeOf, requireFile, visit } from './place.ts'
 import type { Tables } from './tables.ts'
 import { LATEST_VERSION, migrate, versionOf } from './versions.ts'
 
@@ -33,20 +35,24 @@ export interface Database {
 export interface OpenOptions {
   /** PostgreSQL's address. Without it, the database is a file in the data folder. */
   url?: string | undefined
+  /** Refuse an empty database, where a server would start a new site in it. */
+  mustExist?: boolean
   /**
    * Called once before data of an earlier version is migrated, while every writer waits. It may read the database on a
    * connection of its own. If it throws, nothing is migrated.
    */
-  beforeMigrating?: ((upgrade: { place: Place; from: string; to: string }) => Promise<void>) | undefined
+  beforeMigrating?:
+    | ((upgrade: { dataDir: string; place: Place; from: string; to: string }) => Promise<void>)
+    | undefined
 }
 
-function upgrade(place: Place, { beforeMigrating }: OpenOptions): Promise<void> {
+function upgrade(dataDir: string, place: Place, { beforeMigrating }: OpenOptions): Promise<void> {
   return visit(place, ({ write }) =>
     write(async (db) => {
       // Another server may have got here first.
       const from = await versionOf(db, place)
       if (from === LATEST_VERSION) return
-      if (from) await beforeMigrating?.({ place, from, to: LATEST_VERSION })
+      if (from) await beforeMigrating?.({ dataDir, place, from, to: LATEST_VERSION })
       await migrate(db, LATEST_VERSION)
     }),
   )
@@ -54,10 +60,20 @@ function upgrade(place: Place, { beforeMigrating }: OpenOptions): Promise<void> 
 
 export async function openDatabase(dataDir: string, options: OpenOptions = {}): Promise<Database> {
   const place = placeOf(dataDir, options.url)
+  if ('file' in place) {
+    refuseIfMoved(dataDir)
+    if (options.mustExist) requireFile(dataDir)
+  }
   const db = await connect(place)
   try {
-    mkdirSync(dataDir, { recursive: true })
-    if ((await versionOf(db.read, place)) !== LATEST_VERSION) await upgrade(place, options)
+    if (!options.mustExist) mkdirSync(dataDir, { recursive: true })
+    const version = await versionOf(db.read, place)
+    if (!version && 'url' in place) {
+      await refuseIfLeftBehind(dataDir)
+      if (options.mustExist)
+        throw new UserError(`${nameOf(place)} holds no Lockstep data; set DATABASE_URL as it is for serve`)
+    }
+    if (version !== LATEST_VERSION) await upgrade(dataDir, place, options)
   } catch (error) {
     await db.close().catch(() => {})
     throw cannotOpen(place, error)

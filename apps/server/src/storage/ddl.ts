@@ -69,7 +69,7 @@ function postgresTrigger({ name, change, on, when = 'true', reason }: Refusal): 
   const call = `execute function ${name}()`
   // Truncating deletes rows without asking their triggers.
   const truncate = change === 'delete' ? `create trigger ${name}_truncate before truncate on ${on} ${call}` : ''
-  return `create function ${name}() returns trigger language plpgsql as $$ ${body} $$;
+  return `create or replace function ${name}() returns trigger language plpgsql as $$ ${body} $$;
     create trigger ${name} before ${change} on ${on} for each row ${call}; ${truncate}`
 }
 

@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { causeOf, UserError } from '../content/documents.ts'
 import type { Database } from './database.ts'
@@ -10,6 +11,12 @@ export type Place = { file: string } | { url: string }
 
 export const placeOf = (dataDir: string, url?: string): Place =>
   url ? { url } : { file: join(dataDir, DATABASE_FILE) }
+
+/** An empty list from the wrong folder would look like nobody needing help. */
+export function requireFile(dataDir: string): void {
+  if (!existsSync(join(dataDir, DATABASE_FILE)))
+    throw new UserError(`${dataDir} holds no Lockstep data; give --data the folder that serve uses`)
+}
 
 /** It never holds a password, or a setting that might. */
 export function nameOf(place: Place): string {

@@ -7,7 +7,7 @@ const runOf = (row: string): string => `from runs where tenant_id = ${row}.tenan
 const ownerIsErased = isErased(`(select owner ${runOf('old')})`)
 
 /** The only rows of each append-only table that may be deleted. None may ever be updated. */
-const ERASABLE = {
+export const ERASABLE = {
   actions: `${isBundled('old')} or ${ownerIsErased}`,
   action_bundles: ownerIsErased,
   conflicting_actions: ownerIsErased,

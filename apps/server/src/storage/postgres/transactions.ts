@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { crc32 } from 'node:zlib'
 import type pg from 'pg'
 import { causeOf } from '../../content/documents.ts'
-import { DatabaseDown, type Transact } from '../group-commits.ts'
+import type { Queries } from '../database.ts'
+import type { Transact } from '../group-commits.ts'
+import { Unsettled } from '../unsettled.ts'
 import { persist, type Send, Unreachable, WAIT_MS, withClient } from './clients.ts'
 import { queriesThrough } from './dialect.ts'
 
@@ -50,7 +52,7 @@ export function transactionsOn(pool: pg.Pool, patient: boolean): Transact {
         return rows.length > 0
       })
     return persist(pool, () => withClient(pool, ask), 4 * WAIT_MS).catch((cause: unknown) => {
-      throw new DatabaseDown(`the database did not say whether it had saved this: ${causeOf(cause)}`, { cause })
+      throw new Unsettled(`the database did not say whether it had saved this: ${causeOf(cause)}`, { cause })
     })
   }
 
@@ -74,4 +76,12 @@ export function transactionsOn(pool: pg.Pool, patient: boolean): Transact {
         if (!(asked && error instanceof Unreachable && (await wasCommitted(number, locks)))) throw error
       }
     })
+}
+
+export function inSnapshot<T>(pool: pg.Pool, use: (db: Queries) => Promise<T>): Promise<T> {
+  return withClient(pool, async (send) => {
+    // Or a scan may join another halfway through the table, and give its rows out of order.
+    await send('begin isolation level repeatable read, read only; set local synchronize_seqscans = off')
+    return use(queriesThrough(send)).finally(() => send('rollback').catch(() => {}))
+  })
 }
