@@ -6,6 +6,7 @@ import { defaultModelsDir, isInstalled } from '../../apps/server/src/models/enco
 import { Guest, typed } from '../support/guest.ts'
 import { Site } from '../support/site.ts'
 import { percentile, row } from './rows.ts'
+import { hintButtonRow } from './server/hint-button.ts'
 
 /** Each guest sends each message once, which keeps it under the flood limit of 30. */
 const GUESTS = 20
@@ -96,5 +97,5 @@ async function encoderRow() {
 }
 
 export async function coach() {
-  return [await encoderRow(), await replyRow('built-in', 20), ...sizeRows()]
+  return [await hintButtonRow(), await encoderRow(), await replyRow('built-in', 20), ...sizeRows()]
 }

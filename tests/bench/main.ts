@@ -2,13 +2,14 @@ import { coach } from './coach.ts'
 import { frame } from './frame.ts'
 import { load } from './load.ts'
 import { replay } from './replay.ts'
+import { SERVER_PARTS, server } from './server.ts'
 import { soak } from './soak.ts'
 import { voice } from './voice.ts'
 import { vr } from './vr.ts'
 
-const BENCHMARKS = { frame, load, coach, replay, soak, vr, voice }
-/** `vr` is a part of `frame`. */
-const ALL = Object.keys(BENCHMARKS).filter((name) => name !== 'vr')
+const BENCHMARKS = { frame, load, coach, server, replay, soak, vr, voice, ...SERVER_PARTS }
+/** `vr` is a part of `frame`, and `server` has parts too. */
+const ALL = Object.keys(BENCHMARKS).filter((name) => name !== 'vr' && !(name in SERVER_PARTS))
 const args = process.argv.slice(2)
 const names = args.filter((arg) => arg !== '--json')
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name))
