@@ -3,6 +3,7 @@ import { writeFileSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { build, normalizePath, type Plugin } from 'vite'
 import { BUILT_FROM, BUNDLE_DIR, checksumOf } from '../bin/bundle.js'
+import { notePackages } from './notices/note-packages.ts'
 import { ROOT } from './run.ts'
 
 const SERVER = join(ROOT, 'apps/server/src')
@@ -56,7 +57,7 @@ function builtFrom(): Plugin {
 
 await build({
   ...{ root: join(ROOT, 'apps/server'), configFile: false, publicDir: false, logLevel: 'warn' },
-  plugins: [builtFrom(), scriptsBeside()],
+  plugins: [builtFrom(), scriptsBeside(), notePackages()],
   ssr: { noExternal: true, external: ['onnxruntime-node'] },
   build: {
     ...{ ssr: true, target: 'node24', outDir: join(ROOT, BUNDLE_DIR), emptyOutDir: true },
