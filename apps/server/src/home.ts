@@ -5,6 +5,8 @@ import { fileURLToPath } from 'node:url'
 /** The checkout, package or portable app. This file and the bundle in ../dist lie equally deep in it. */
 export const HOME_DIR = fileURLToPath(new URL('../../..', import.meta.url))
 
+export const IS_BUNDLED = import.meta.url.endsWith('.js')
+
 export const ASSETS_DIR = join(HOME_DIR, 'assets')
 export const TRAINING_DIR = join(HOME_DIR, 'training')
 export const APP_DIR = join(HOME_DIR, 'apps', 'sim', 'dist')
