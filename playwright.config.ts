@@ -1,11 +1,15 @@
 import { defineConfig } from '@playwright/test'
 import { lightBrowser } from './scripts/browser.ts'
+import { TIER, WORKERS } from './scripts/test-tiers.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results/browser',
-  // With no GPU, one page drawing takes every core.
-  workers: 1,
+  globalSetup: './tests/support/bundle-setup.ts',
+  workers: WORKERS,
+  fullyParallel: true,
+  grep: TIER === 'long' ? /@long/ : undefined,
+  grepInvert: TIER === 'usual' ? /@long/ : undefined,
   timeout: 420_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,

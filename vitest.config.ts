@@ -1,10 +1,45 @@
+import { globSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { defineConfig } from 'vitest/config'
+import { ROOT } from './scripts/run.ts'
+import { TIER, WORKERS } from './scripts/test-tiers.ts'
+
+/** The app's code needs Vite, and keeps its state in modules. So does a test that replaces a module or a global. */
+const NEEDS_VITE = /apps\/sim\/src|simulator-sounds|'@lockstep\/coach-hud'|vi\.(mock|doMock|resetModules|stubGlobal)\(/
+const HAS_LONG_TEST = /tags: \['long'\]/
+
+const says = (file: string, pattern: RegExp): boolean => pattern.test(`${file}\n${readFileSync(join(ROOT, file))}`)
+const files = globSync(['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'], {
+  cwd: ROOT,
+  exclude: ['**/node_modules'],
+})
+  .map((file) => file.replaceAll('\\', '/'))
+  .filter((file) => TIER !== 'long' || says(file, HAS_LONG_TEST))
+
+const everyTest = {
+  tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+}
 
 export default defineConfig({
   test: {
-    include: ['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'],
+    globalSetup: ['./tests/support/bundle-setup.ts', './tests/support/postgres-setup.ts'],
     reporters: ['default', './scripts/left-out/vitest-reporter.ts'],
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    maxWorkers: WORKERS,
+    projects: [
+      {
+        extends: false,
+        test: {
+          ...everyTest,
+          name: 'node',
+          include: files.filter((file) => !says(file, NEEDS_VITE)),
+          // Node runs these as it runs the product, and a worker loads each module once.
+          isolate: false,
+          experimental: { viteModuleRunner: false, nodeLoader: false },
+        },
+      },
+      { extends: false, test: { ...everyTest, name: 'app', include: files.filter((file) => says(file, NEEDS_VITE)) } },
+    ],
   },
 })

@@ -1,6 +1,6 @@
 import { buildIfNeeded } from './build.ts'
-import { describeLeftOut, forgetLeftOut } from './left-out/left-out.ts'
 import { run, tool } from './run.ts'
+import { lintAndTypeCheck, runTests } from './test.ts'
 
 const [task = '', ...args] = process.argv.slice(2)
 const biome = tool('@biomejs/biome', 'biome')
@@ -21,14 +21,13 @@ const TASKS: Record<string, () => unknown> = {
   dev: async () => (await import('./dev.ts')).dev(),
   format: () => run([biome, 'check', '--write']),
   async test() {
-    run([biome, 'check', '--error-on-warnings'])
-    for (const project of ['.', 'packages', 'packages/coach-hud', 'apps/sim', 'apps/sim/service-worker'])
-      run([tool('typescript', 'tsc'), '-p', project])
+    lintAndTypeCheck()
     await prepareBrowser()
-    forgetLeftOut()
-    run([tool('vitest'), 'run'])
-    run([tool('@playwright/test', 'playwright'), 'test', ...args])
-    console.log(`\n${describeLeftOut()}`)
+    runTests('usual', args)
+  },
+  async 'test-long'() {
+    await prepareBrowser()
+    runTests('long', args)
   },
   'test-models': () => run(['tests/fetch-models.ts']),
   async screenshots() {

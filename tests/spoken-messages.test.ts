@@ -52,6 +52,7 @@ async function wordsIn(clip) {
 }
 
 test('of 104 messages that nothing was tuned on, 90% get the same class spoken as typed', {
+  tags: ['long'],
   timeout: 1_200_000,
 }, async ({ annotate }) => {
   const messages = sayableMessages('held-out', 13)

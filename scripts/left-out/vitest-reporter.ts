@@ -1,4 +1,5 @@
 import type { Reporter, TestModule } from 'vitest/node'
+import { TIER } from '../test-tiers.ts'
 import { noteLeftOut } from './left-out.ts'
 
 export default class LeftOutReporter implements Reporter {
@@ -6,7 +7,8 @@ export default class LeftOutReporter implements Reporter {
     const tests = modules.flatMap(({ moduleId: file, children }) =>
       [...children.allTests()].flatMap((test) => {
         const result = test.result()
-        return result.state === 'skipped' ? [{ file, title: test.fullName, reason: result.note }] : []
+        const isOfOtherTier = TIER !== undefined && test.tags.includes('long') !== (TIER === 'long')
+        return result.state === 'skipped' && !isOfOtherTier ? [{ file, title: test.fullName, reason: result.note }] : []
       }),
     )
     noteLeftOut('unit', tests)

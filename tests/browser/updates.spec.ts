@@ -12,6 +12,8 @@ import { expect } from '../support/player.ts'
 import { School } from '../support/school.ts'
 
 test.use({ ...NO_WEBGL, serviceWorkers: 'allow' })
+// In one worker, so that the second build is made once.
+test.describe.configure({ mode: 'default' })
 
 const idOf = (dir) => JSON.parse(readFileSync(join(dir, 'build.json'), 'utf8')).build
 const buildOf = (page) => page.locator('meta[name=build]')

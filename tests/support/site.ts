@@ -4,15 +4,17 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
-import { fileURLToPath } from 'node:url'
 import { promisify } from 'node:util'
 import { unbundle } from '../../apps/server/src/storage/action-log.ts'
+import { BUNDLE, SOURCE, whyStale } from '../../bin/bundle.js'
+import { ROOT } from '../../scripts/run.ts'
 import { dropDatabase, newDatabase, ON_POSTGRES } from './postgres.ts'
 import { queryNow } from './query-now.ts'
 
-export const MAIN = fileURLToPath(new URL('../../apps/server/src/cli/main.ts', import.meta.url))
+/** As `bin/lockstep.js` chooses. The test runners bundle the server before they begin. */
+export const MAIN = join(ROOT, whyStale(ROOT) ? SOURCE : BUNDLE)
 /** Saves each of the many commands that the tests start from compiling the same TypeScript again. */
-const NODE_COMPILE_CACHE = fileURLToPath(new URL('../../node_modules/.cache/compiled', import.meta.url))
+const NODE_COMPILE_CACHE = join(ROOT, 'node_modules/.cache/compiled')
 
 /** The developer's own database, models, hub and endpoints play no part in a test unless it names them. */
 export function isolatedEnv(more = {}) {

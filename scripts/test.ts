@@ -1,0 +1,20 @@
+import { describeLeftOut, forgetLeftOut } from './left-out/left-out.ts'
+import { run, tool } from './run.ts'
+import type { Tier } from './test-tiers.ts'
+
+export function lintAndTypeCheck(): void {
+  run([tool('@biomejs/biome', 'biome'), 'check', '--error-on-warnings'])
+  for (const project of ['.', 'packages', 'packages/coach-hud', 'apps/sim', 'apps/sim/service-worker'])
+    run([tool('typescript', 'tsc'), '-p', project])
+}
+
+/** `args` go to Playwright. Those of `npm test` pick from the browser tests of both tiers. */
+export function runTests(tier: Tier, args: string[]): void {
+  forgetLeftOut()
+  process.env.LOCKSTEP_TEST_TIER = tier
+  run([tool('vitest'), 'run', '--tagsFilter', tier === 'long' ? 'long' : '!long'])
+  if (tier === 'usual' && args.length > 0) delete process.env.LOCKSTEP_TEST_TIER
+  run([tool('@playwright/test', 'playwright'), 'test', ...args])
+  console.log(`\n${describeLeftOut()}`)
+  if (tier === 'usual') console.log('\nThe exhaustive sweeps are apart: npm run test-long')
+}
