@@ -5,6 +5,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander'
 import { defaultModelsDir } from '../models/encoder-files.ts'
 import { isHostName } from '../tls/names.ts'
 import { lastAddress, noteAddress } from './last-address.ts'
+import { openBrowser } from './open-browser.ts'
 import { closeOnSignal, portNumber } from './serving.ts'
 
 const LOOK_AT_ADDRESS_EVERY_MS = 60_000
@@ -15,6 +16,7 @@ interface ServeFlags {
   data: string
   download: boolean
   demo: boolean
+  open?: true
   lan?: true
   https?: true
   cert?: string[]
@@ -90,6 +92,7 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   say(lines)
   setInterval(() => say(changeOfAddress()), LOOK_AT_ADDRESS_EVERY_MS).unref()
   closeOnSignal(server.close)
+  if (flags.open) openBrowser(server.localUrl)
   for (const line of (await server.demo?.start(server.localUrl)) ?? []) console.error(line)
 }
 
@@ -102,6 +105,7 @@ export function addServeCommand(program: Command): void {
     .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', 'data')
     .option('--no-download', 'fetch no model')
     .option('--demo', 'add a sample class, played by bots, in a tenant of its own', false)
+    .option('--open', 'open the app in this computer’s browser')
     .optionsGroup('For other devices (see docs/network.md):')
     .option('--lan', 'serve HTTPS to the local network, and print the address with a QR code')
     .option('--https', 'serve HTTPS, on --host alone')
