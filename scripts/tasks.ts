@@ -30,6 +30,11 @@ const TASKS: Record<string, () => unknown> = {
     runTests('long', args)
   },
   'test-models': () => run(['tests/fetch-models.ts']),
+  faults() {
+    buildIfNeeded()
+    run(['tests/faults/main.ts', ...args])
+  },
+  fuzz: () => run(['tests/fuzz/main.ts', ...args]),
   async screenshots() {
     await prepareBrowser()
     const [first = '', ...rest] = args

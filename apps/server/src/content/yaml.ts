@@ -1,5 +1,6 @@
 import { type Document, isAlias, isNode, isScalar, LineCounter, type Node, parseDocument, type Tags, visit } from 'yaml'
 import { causeOf, checked, readText, UserError } from './documents.ts'
+import { parsedAhead } from './parsed-ahead.ts'
 
 const MAX_ALIASES = 100
 
@@ -65,7 +66,7 @@ function slipIn(document: Document, text: string): Slip | undefined {
   return slip
 }
 
-export function openYaml(file: string, { numbersAsText = false, megabytes }: Options = {}): YamlFile {
+function parseYaml(file: string, { numbersAsText = false, megabytes }: Options = {}): YamlFile {
   const lineCounter = new LineCounter()
   const text = readText(file, megabytes).replace(/\r\n?/g, '\n')
   const customTags = numbersAsText ? withoutNumbers : null
@@ -93,6 +94,13 @@ export function openYaml(file: string, { numbersAsText = false, megabytes }: Opt
       throw new UserError(`${file}: its aliases expand to more than ${MAX_ALIASES} copies; write the values out`)
     throw new UserError(`${file}: this is not valid YAML: ${cause}`)
   }
+}
+
+export function openYaml(file: string, options: Options = {}): YamlFile {
+  const data = options.numbersAsText ? undefined : parsedAhead(file)
+  return data === undefined
+    ? parseYaml(file, options)
+    : { data, lineOf: (path) => parseYaml(file, options).lineOf(path) }
 }
 
 export function readYaml<T>(file: string, check: (input: unknown) => T, options?: Options): T {
