@@ -9,6 +9,8 @@ import type { Tenants } from '../storage/tenants.ts'
 import type { Auth, Place, Session } from './auth.ts'
 import { findPerson } from './people.ts'
 
+const SESSIONS_AT_ONCE = 500
+
 /** Whoever a request comes from, and the only tenant that it can reach. */
 export interface Caller {
   person: Person
@@ -58,6 +60,17 @@ export class Accounts {
     const tenant = session && (await this.#tenants.ofPerson(session.personId))
     const person = session && tenant && (await findPerson(tenant.read, session.personId))
     return session && tenant && person?.active ? { person, tenant, session } : null
+  }
+
+  /** Those of these sessions that are over. It asks about thousands at once, which better-auth cannot. */
+  async endedAmong(sessionIds: readonly string[]): Promise<Set<string>> {
+    const ended = new Set(sessionIds)
+    const sessions = this.#db.read.withTables<{ auth_sessions: { id: string } }>().selectFrom('auth_sessions')
+    for (let from = 0; from < sessionIds.length; from += SESSIONS_AT_ONCE) {
+      const some = sessionIds.slice(from, from + SESSIONS_AT_ONCE)
+      for (const { id } of await sessions.select('id').where('id', 'in', some).execute()) ended.delete(id)
+    }
+    return ended
   }
 
   requirePaired(cookie: string | undefined): Promise<PairedDevice> {

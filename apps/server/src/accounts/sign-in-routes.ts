@@ -120,8 +120,12 @@ export function addSignInRoutes(site: Site): void {
   const pins = createGuessLimit(
     { byAccount: MAX_WRONG_PINS, byAddress: 1000 },
     'scan your card, or ask your instructor',
+    { site, name: 'pin' },
   )
-  const passwords = createGuessLimit({ byAccount: 10, byAddress: 100 }, 'ask an admin for a link')
+  const passwords = createGuessLimit({ byAccount: 10, byAddress: 100 }, 'ask an admin for a link', {
+    site,
+    name: 'password',
+  })
   const admitOr = (call: Call, proved: Proved | null, wrong: string): Promise<Whoami> =>
     proved ? admit(site, call, proved) : Promise.reject(new Refusal('SIGN_IN', wrong))
 

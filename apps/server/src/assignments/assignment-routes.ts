@@ -66,4 +66,5 @@ export function addAssignmentRoutes(site: Site): void {
     if (caller?.session.classId) socket.join(roomOf(tenant, caller.session.classId))
   })
   news.on('class-changed', ({ tenant, classId }) => sockets.io.to(roomOf(tenant, classId)).emit('assignments:changed'))
+  sockets.peers.whenBehind(() => sockets.io.local.emit('assignments:changed'))
 }

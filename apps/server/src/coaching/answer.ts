@@ -20,7 +20,7 @@ const LAPSED = 'lapsed:'
 
 type Request = z.output<typeof coachRequestSchema>
 
-export type Coaching = Pick<Site, 'coach' | 'settingsOf' | 'report'>
+export type Coaching = Pick<Site, 'coach' | 'settingsOf' | 'report'> & Partial<Pick<Site, 'news'>>
 
 /** A cue acts once. Sent again, it could outlast the permission that it came with. */
 function withoutCue(row: TranscriptRow): ChatLine {
@@ -28,7 +28,7 @@ function withoutCue(row: TranscriptRow): ChatLine {
 }
 
 export async function commitTurn(
-  { report }: Coaching,
+  { report, news }: Coaching,
   run: OpenRun,
   state: RunState,
   record: TurnRecord,
@@ -36,6 +36,7 @@ export async function commitTurn(
   await run.store.coach.appendTurn(state, run.transcript.length, record)
   run.lastOwnLine = run.transcript.push(...record.rows)
   if (!record.escalation) return
+  news?.emit('call-raised', { run })
   const what = record.escalation === 'distress' ? 'may be in distress' : 'has called for an instructor'
   report(`The trainee in run ${state.header.runId} ${what}. See: lockstep escalations list`)
 }

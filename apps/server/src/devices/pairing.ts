@@ -64,7 +64,10 @@ async function retire({ accounts }: Site, { tenant, device }: PairedDevice): Pro
 }
 
 export function addPairing(site: Site): void {
-  const guesses = createGuessLimit({ byAccount: MAX_WRONG_CODES, byAddress: 10 * MAX_WRONG_CODES }, 'ask an admin')
+  const guesses = createGuessLimit({ byAccount: MAX_WRONG_CODES, byAddress: 10 * MAX_WRONG_CODES }, 'ask an admin', {
+    site,
+    name: 'pairing',
+  })
 
   site.routes.post('/api/device/pair', 'anyone', async (call): Promise<Device> => {
     const { code } = parseWith(pairSchema, call.body)

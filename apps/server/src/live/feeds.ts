@@ -21,7 +21,7 @@ export const CLASS_ROOM = 'class/'
 export const roomOfClass = ({ tenantId }: TenantStore, classId: string): string => `${CLASS_ROOM}${tenantId}/${classId}`
 
 export function startLive(site: Site): Live {
-  const screens = new Screens()
+  const screens = new Screens(site.sockets.peers, (classId) => live.classes.refresh(classId))
 
   async function classStateOf({ read }: TenantStore, classId: string): Promise<ClassState> {
     const members = (await membersOf(read, classId)).filter(canAttend)
@@ -39,18 +39,19 @@ export function startLive(site: Site): Live {
         personId: id,
         name,
         link: online.has(id) ? 'online' : signedIn.has(id) ? 'lost' : 'out',
-        runId: online.get(id)?.state.header.runId ?? null,
+        runId: online.get(id)?.runId ?? null,
         unread: unread.get(id) ?? 0,
       }),
     )
     return { classId, ...(await pauseOf(read, classId)), seats }
   }
 
-  return {
+  const live: Live = {
     screens,
     classes: new Feed(site, {
       event: 'class:state',
       roomOf: ({ tenant, classId }) => roomOfClass(tenant, classId),
+      keysOf: ({ classId }) => [classId],
       read: ({ tenant, classId }) => classStateOf(tenant, classId),
       // Sessions begin and expire with no socket to say so.
       drifts: () => true,
@@ -58,14 +59,18 @@ export function startLive(site: Site): Live {
     calls: new Feed(site, {
       event: 'calls:state',
       roomOf: ({ tenantId }) => `calls/${tenantId}`,
+      keysOf: ({ tenantId }) => [tenantId],
       read: ({ read }) => callsIn(read),
-      drifts: (calls) => calls.length > 0,
+      // A call for help must be seen even if all news of it is lost.
+      drifts: () => true,
     }),
     desks: new Feed(site, {
       event: 'room:state',
       roomOf: ({ personId, classId }) => `desk/${classId}/${personId}`,
+      keysOf: ({ personId, classId }) => [personId, classId],
       read: roomStateOf,
       drifts: ({ calling }) => calling,
     }),
   }
+  return live
 }

@@ -5,23 +5,43 @@ import type { Site } from '../serve/site.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { acknowledge, callsIn, requireCall, wordsOf } from './calls.ts'
 import { type Live, startLive } from './feeds.ts'
-import { dismiss, sendMessage } from './messages.ts'
+import { awaitingRuns, carryMessagesInto, dismiss, sendMessage } from './messages.ts'
 import { setPaused } from './pauses.ts'
 import { addTileEvents } from './tile-events.ts'
 
 function addRoom({ routes, sockets, news }: Site, { screens, classes, desks }: Live): void {
-  const refresh = (id: string | null, personIds?: readonly string[]): Promise<unknown> =>
-    Promise.all([
-      desks.refresh(({ classId, personId }) => personIds?.includes(personId) ?? classId === id),
-      classes.refresh(({ classId }) => classId === id),
-    ])
+  const { peers } = sockets
+  const refresh = (classId: string, whose = classId): Promise<unknown> =>
+    Promise.all([desks.refreshEverywhere(whose), classes.refreshEverywhere(classId)])
+  const show = (classId: string, personIds: string[]): Promise<unknown> =>
+    Promise.all([classes.refresh(classId), ...personIds.map((personId) => desks.refresh(personId))])
+
+  /** Only the server that a run is played on knows how far it has got, so that one puts a message in its place. */
+  async function carryMessages(classId: string): Promise<void> {
+    const playing = screens.playingIn(classId)
+    const [any] = playing.values()
+    for (const personId of any ? await awaitingRuns(any.store.read, classId) : []) {
+      const run = playing.get(personId)
+      if (run && (await carryMessagesInto(run))) news.emit('message-stored', { run })
+    }
+  }
+  peers.on('message-sent', async ({ classId, personIds }) => {
+    // First, since a message that has been dismissed is not carried.
+    await carryMessages(classId)
+    await show(classId, personIds)
+  })
+  peers.whenBehind(async () => {
+    for (const classId of screens.classIds()) await carryMessages(classId)
+  })
 
   routes.post('/api/classes/:classId/messages', 'staff', async ({ tenant, person, params, body }) => {
     const { id } = await requireClass(tenant.read, params.classId)
     const message = { ...parseWith(noticeSchema, body), classId: id, actorId: person.id }
-    const to = await tenant.write((rows) => sendMessage(rows, message, screens.in(id)))
-    for (const [personId, run] of screens.in(id)) if (run && to.includes(personId)) news.emit('message-stored', { run })
-    await refresh(id, to)
+    const playing = screens.playingIn(id)
+    const to = await tenant.write((rows) => sendMessage(rows, message, playing))
+    for (const [personId, run] of playing) if (to.includes(personId)) news.emit('message-stored', { run })
+    peers.tell('message-sent', { classId: id, personIds: to })
+    await show(id, to)
     return { sent: to.length }
   })
   routes.put('/api/classes/:classId/pause', 'staff', async ({ tenant, person, params, body }) => {
@@ -39,17 +59,14 @@ function addRoom({ routes, sockets, news }: Site, { screens, classes, desks }: L
   sockets.on('room:dismiss', 'trainee', async (message, { tenant, person, session }) => {
     const { noticeId } = parseWith(dismissSchema, message)
     await tenant.write((rows) => dismiss(rows, person.id, noticeId))
-    await refresh(session.classId, [person.id])
+    await refresh(session.classId ?? '', person.id)
     return {}
   })
 }
 
 function addCalls({ routes, sockets, news }: Site, { calls, desks }: Live): void {
   const refresh = (tenant: TenantStore, callerId: string): Promise<unknown> =>
-    Promise.all([
-      calls.refresh(({ tenantId }) => tenantId === tenant.tenantId),
-      desks.refresh(({ personId }) => personId === callerId),
-    ])
+    Promise.all([calls.refreshEverywhere(tenant.tenantId), desks.refreshEverywhere(callerId)])
 
   routes.get('/api/escalations', 'staff', ({ tenant }): Promise<HelpCall[]> => callsIn(tenant.read))
   routes.get(
@@ -71,7 +88,7 @@ function addCalls({ routes, sockets, news }: Site, { calls, desks }: Live): void
     return {}
   })
   sockets.on('clock:read', 'staff', async () => ({ now: Date.now() }))
-  news.on('turn-stored', ({ client }) => !client.tenant.isGuests && refresh(client.tenant, client.owner))
+  news.on('call-raised', ({ run }) => !run.store.isGuests && refresh(run.store, run.owner))
 }
 
 export function addLiveClass(site: Site): void {

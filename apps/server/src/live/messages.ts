@@ -52,15 +52,24 @@ export async function sendMessage(
   return to
 }
 
-/** A message that was sent between runs, and is still on show, belongs to the run that is opened under it. */
-export async function carryMessagesInto({ store, owner, state }: OpenRun): Promise<void> {
+/** The people of a class who have a message on show that belongs to no run yet. */
+export async function awaitingRuns(rows: Rows, classId: string): Promise<string[]> {
+  const loose = unreadMessages(rows).select('person_id').distinct().where('run_id', 'is', null)
+  return (await loose.where('class_id', '=', classId).execute()).map(({ person_id }) => person_id)
+}
+
+/** A message that belongs to no run yet, and is still on show, joins the run that is open under it. Says if any did. */
+export async function carryMessagesInto({ store, owner, state }: OpenRun): Promise<boolean> {
+  if (state.ending) return false
   const loose = unreadMessages(store.read).select('id').where('person_id', '=', owner).where('run_id', 'is', null)
   const ids = (await loose.limit(SHOWN_AT_ONCE).execute()).map(({ id }) => id)
-  if (ids.length === 0 || state.ending) return
+  if (ids.length === 0) return false
   const moment = { run_id: state.header.runId, seq: state.seq }
-  await store.write((rows) =>
-    rows.update('messages').set(moment).where('person_id', '=', owner).where('id', 'in', ids).execute(),
-  )
+  await store.write((rows) => {
+    const own = rows.update('messages').set(moment).where('person_id', '=', owner)
+    return own.where('id', 'in', ids).where('run_id', 'is', null).execute()
+  })
+  return true
 }
 
 export interface Desk {

@@ -40,13 +40,19 @@ export class StoredRuns {
   readonly #known = new Map<string, LiveRun>()
   readonly #scenarios = new Map<string, Scenario>()
 
-  /** The runs on people's screens, and the others of this sitting. */
-  async ofClass(tenant: TenantStore, classId: string, playing: Iterable<RunState>): Promise<LiveRun[]> {
+  /** The runs on people's screens, here and at other servers, and the others of this sitting. */
+  async ofClass(
+    tenant: TenantStore,
+    classId: string,
+    playing: Iterable<RunState>,
+    elsewhere: Iterable<string> = [],
+  ): Promise<LiveRun[]> {
     const since = sittingBegan()
     const states = new Map([...playing].map((state) => [state.header.runId, state]))
+    const shown = new Set([...states.keys(), ...elsewhere])
     const wanted = [
       ...Map.groupBy(await activityIn(tenant, 'class_id', classId), ({ owner }) => owner).values(),
-    ].flatMap((own) => own.filter((run, i) => states.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)))
+    ].flatMap((own) => own.filter((run, i) => shown.has(run.run_id) || (i < MAX_RUNS && run.active_at > since)))
     const runs: LiveRun[] = []
     // One by one, so that trainees' actions get their turns at the database and the processor.
     for (const activity of wanted) runs.push(...(await this.#read(tenant, activity, states.get(activity.run_id))))

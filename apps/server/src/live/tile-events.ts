@@ -2,10 +2,12 @@ import { type LiveRun, watchClassSchema } from '@lockstep/protocol/live'
 import { parseWith } from '@lockstep/step-engine'
 import type { Socket } from 'socket.io'
 import { requireClass } from '../classes/classes.ts'
+import { watchedRooms } from '../cluster/watched-rooms.ts'
 import { causeOf } from '../content/documents.ts'
 import type { OpenRun } from '../runs/open-run.ts'
 import { inOrder } from '../runs/run-events.ts'
 import type { Site } from '../serve/site.ts'
+import type { TenantStore } from '../storage/tenant-store.ts'
 import { CLASS_ROOM, type Live, roomOfClass } from './feeds.ts'
 import { liveRunOf } from './live-run.ts'
 import { carryMessagesInto } from './messages.ts'
@@ -22,18 +24,45 @@ async function inheritedSeqOf({ store, state }: OpenRun): Promise<number> {
 
 /** What an instructor's tiles are made from. */
 export function addTileEvents({ sockets, news, report }: Site, { screens, classes }: Live): void {
+  const { io, peers } = sockets
   const stored = new StoredRuns()
-  /** Read once, when a run is opened, so that an action costs no read. */
+  /** Read once for each run that is watched, so that an action costs no read. */
   const inherited = new WeakMap<OpenRun, Promise<number>>()
   const failed = (error: unknown): void => report(`The live class missed a change: ${causeOf(error)}`)
-  const refresh = (id: string): Promise<void> => classes.refresh(({ classId }) => classId === id)
+  const show = (room: string, classId: string, run: LiveRun): unknown =>
+    io.local.to(room).emit('class:run', { classId, run })
+
+  function runsOf(tenant: TenantStore, classId: string): Promise<LiveRun[]> {
+    const shown = [...screens.in(classId).values()]
+    const [playing, runIds] = [shown.flatMap(({ run }) => run?.state ?? []), shown.flatMap(({ runId }) => runId ?? [])]
+    return stored.ofClass(tenant, classId, playing, runIds)
+  }
+
+  const watched = watchedRooms(sockets, CLASS_ROOM, async (room) => {
+    const subject = classes.subjectOf(room)
+    if (subject) for (const run of await runsOf(subject.tenant, subject.classId)) show(room, subject.classId, run)
+  })
 
   function tell({ store, classId }: OpenRun, describe: () => Promise<LiveRun[]>): void {
-    const room = classId && roomOfClass(store, classId)
-    if (!room || !sockets.io.sockets.adapter.rooms.has(room)) return
+    if (!classId) return
+    const room = roomOfClass(store, classId)
+    if (!watched.isHere(room) && !watched.isElsewhere(room)) return
     describe().then((runs) => {
-      for (const run of runs) sockets.io.to(room).emit('class:run', { classId, run })
+      for (const run of runs) {
+        if (watched.isHere(room)) show(room, classId, run)
+        if (watched.isElsewhere(room)) peers.tell('tile-changed', { room, classId, run })
+      }
     }, failed)
+  }
+
+  async function tileOf(run: OpenRun): Promise<LiveRun[]> {
+    const reading = inherited.get(run) ?? inheritedSeqOf(run)
+    inherited.set(run, reading)
+    const inheritedSeq = await reading.catch((error: unknown) => {
+      inherited.delete(run)
+      throw error
+    })
+    return [liveRunOf(run.state, { personId: run.owner, activeAt: Date.now(), inheritedSeq })]
   }
 
   sockets.on('class:watch', 'staff', (message, client) =>
@@ -43,8 +72,7 @@ export function addTileEvents({ sockets, news, report }: Site, { screens, classe
       unwatch(socket)
       // Joined before the read, so that whatever the read misses arrives as news.
       await classes.join(socket, { tenant, classId: id })
-      const playing = [...screens.in(id).values()].flatMap((run) => run?.state ?? [])
-      return { runs: await stored.ofClass(tenant, id, playing) }
+      return { runs: await runsOf(tenant, id) }
     }),
   )
   sockets.on('class:unwatch', 'staff', (_, client) =>
@@ -54,32 +82,19 @@ export function addTileEvents({ sockets, news, report }: Site, { screens, classe
     }),
   )
 
+  peers.on('tile-changed', ({ room, classId, run }) => watched.isHere(room) && show(room, classId, run))
   news.on('connected', ({ client }) => {
-    const classId = screens.add(client)
-    if (!classId) return
-    refresh(classId)
-    client.socket.on('disconnect', () => {
-      screens.remove(client)
-      refresh(classId)
-    })
+    if (!client.caller?.session.classId) return
+    screens.note(client)
+    client.socket.on('disconnect', () => screens.remove(client))
   })
-  news.on('class-changed', ({ classId }) => refresh(classId))
+  news.on('class-changed', ({ classId }) => classes.refreshEverywhere(classId))
   news.on('run-opened', ({ client, run, drive }) => {
     if (!run.classId) return
-    inherited.set(
-      run,
-      inheritedSeqOf(run).catch(() => 0),
-    )
     tell(run, () => stored.opened(run.store, run.state))
     if (!drive) return
-    screens.play(client, run)
-    refresh(run.classId)
-    carryMessagesInto(run).then(() => news.emit('message-stored', { run }), failed)
+    screens.note(client, run)
+    carryMessagesInto(run).then((isCarried) => isCarried && news.emit('message-stored', { run }), failed)
   })
-  news.on('actions-stored', ({ run }) =>
-    tell(run, async () => {
-      const inheritedSeq = (await inherited.get(run)) ?? 0
-      return [liveRunOf(run.state, { personId: run.owner, activeAt: Date.now(), inheritedSeq })]
-    }),
-  )
+  news.on('actions-stored', ({ run }) => tell(run, () => tileOf(run)))
 }

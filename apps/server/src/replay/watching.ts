@@ -1,44 +1,60 @@
 import { Refusal } from '@lockstep/protocol'
 import { type RunNews, watchSchema } from '@lockstep/protocol/replay'
-import { packTrail, type TrailStored, trailChunkSchema } from '@lockstep/protocol/trail'
-import { parseWith, verdictOf } from '@lockstep/step-engine'
-import { causeOf } from '../content/documents.ts'
+import { type TrailStored, trailChunkSchema } from '@lockstep/protocol/trail'
+import { parseWith } from '@lockstep/step-engine'
+import type { Stream } from '../cluster/notes.ts'
+import { watchedRooms } from '../cluster/watched-rooms.ts'
 import type { OpenRun } from '../runs/open-run.ts'
 import { opened } from '../runs/run-events.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
-import { conversationOf } from './conversation.ts'
-import { requireRun, resultsOf } from './stored-runs.ts'
-import { addToTrail, readChunk, trailOf } from './trails.ts'
+import { requireRun } from './stored-runs.ts'
+import { addToTrail, readChunk } from './trails.ts'
+import { STREAMS, Watch } from './watch.ts'
 
 const MAX_WATCHED = 50
+const WATCH_ROOM = 'watch/'
 
-const roomOf = ({ tenantId }: TenantStore, runId: string): string => `watch/${tenantId}/${runId}`
+const roomOf = ({ tenantId }: TenantStore, runId: string): string => `${WATCH_ROOM}${tenantId}/${runId}`
 
-/** Takes in trails, and passes all that is committed of a run to the staff who are watching it. */
+/** Takes in trails, and passes all that is committed of a run to the staff who are watching it, on any server. */
 export function addWatching({ sockets, news, report }: Site): void {
-  const { io } = sockets
-  const tell = (tenant: TenantStore, told: RunNews): void =>
-    void io.to(roomOf(tenant, told.runId)).emit('run:news', told)
-  const isWatched = (tenant: TenantStore, runId: string): boolean => io.sockets.adapter.rooms.has(roomOf(tenant, runId))
+  const { peers } = sockets
+  const { adapter } = sockets.io.sockets
+  /** By room and socket. */
+  const watches = new Map<string, Watch>()
   const storing = new WeakSet<Client>()
+
+  function follow(room: string, streams: readonly Stream[]): Promise<unknown> {
+    return Promise.all([...(adapter.rooms.get(room) ?? [])].map((id) => watches.get(`${room} ${id}`)?.follow(streams)))
+  }
+  const watched = watchedRooms(sockets, WATCH_ROOM, (room) => follow(room, STREAMS))
+
+  function tell({ store, state }: OpenRun, stream: Stream): void {
+    const room = roomOf(store, state.header.runId)
+    if (watched.isElsewhere(room)) peers.tell('run-grew', { room, stream })
+    if (watched.isHere(room)) follow(room, [stream])
+  }
+
+  function end(room: string, socketId: string): void {
+    watches.get(`${room} ${socketId}`)?.end()
+    watches.delete(`${room} ${socketId}`)
+  }
 
   sockets.on('run:watch', 'staff', async (message, client): Promise<RunNews> => {
     const { tenant, socket } = client
-    const { runId, seq, line, trailMs } = parseWith(watchSchema, message)
-    await requireRun(client, runId)
-    if (
-      [...socket.rooms].filter((room) => room.startsWith('watch/') && room !== roomOf(tenant, runId)).length >=
-      MAX_WATCHED
-    )
+    const place = parseWith(watchSchema, message)
+    const room = roomOf(tenant, place.runId)
+    await requireRun(client, place.runId)
+    if ([...socket.rooms].filter((other) => other.startsWith(WATCH_ROOM) && other !== room).length >= MAX_WATCHED)
       throw new Refusal('TOO_MANY_REQUESTS', `One connection watches ${MAX_WATCHED} runs at most; leave one first`)
+    const watch = new Watch(client, place, report)
+    end(room, socket.id)
+    if (socket.connected) watches.set(`${room} ${socket.id}`, watch)
     // Joined before anything is read, so that whatever the answer lacks comes as news.
-    await socket.join(roomOf(tenant, runId))
-    const results = resultsOf(await requireRun(client, runId))
-    const actions = await tenant.actions(runId, seq)
-    const said = await conversationOf(tenant.read, runId, line)
-    return { runId, actions, ...said, trail: await trailOf(tenant.read, runId, trailMs), results }
+    socket.join(room)
+    return watch.begin()
   })
 
   sockets.on('run:unwatch', 'staff', async (message, client) => {
@@ -51,35 +67,24 @@ export function addWatching({ sockets, news, report }: Site): void {
   // It stays out of the connection's queue, so that no action waits behind it.
   sockets.on('run:trail', 'signed-in', async (message, client): Promise<TrailStored> => {
     const { runId, trail } = parseWith(trailChunkSchema, message)
-    const { state } = opened(client, runId)
+    const run = opened(client, runId)
     if (storing.has(client)) throw new Refusal('TOO_MANY_REQUESTS', 'Send the next piece of trail after an answer')
-    const points = readChunk(trail).filter(({ atMs }) => !state.ending || atMs <= state.atMs)
+    const points = readChunk(trail).filter(({ atMs }) => !run.state.ending || atMs <= run.state.atMs)
     storing.add(client)
     const fresh = await client.tenant
       .write((rows) => addToTrail(rows, runId, points))
       .finally(() => storing.delete(client))
-    if (fresh?.[0]) tell(client.tenant, { runId, trail: packTrail(fresh) })
+    if (fresh?.[0]) tell(run, 'trail')
     return { full: fresh === null }
   })
 
-  news.on('actions-stored', ({ run: { store, state }, actions }) => {
-    const { header, attempts, findings } = state
-    const verdict = verdictOf(state)
-    const results = verdict && { verdict, attempts: [...attempts], findings: [...findings] }
-    tell(store, { runId: header.runId, actions, results })
+  adapter.on('leave-room', end)
+  peers.on('run-grew', ({ room, stream }) => follow(room, [stream]))
+  news.on('actions-stored', ({ run }) => tell(run, 'actions'))
+  news.on('turn-stored', ({ run }) => tell(run, 'lines'))
+  news.on('message-stored', ({ run }) => tell(run, 'lines'))
+  // A run is opened again after a failed write, which may have been committed all the same.
+  news.on('run-opened', ({ run }) => {
+    for (const stream of STREAMS) tell(run, stream)
   })
-
-  async function tellLines({ store: tenant, state, transcript }: OpenRun, count: number): Promise<void> {
-    const { runId } = state.header
-    const afterLine = Math.max(0, transcript.length - count)
-    if (!isWatched(tenant, runId)) return
-    try {
-      tell(tenant, { runId, ...(await conversationOf(tenant.read, runId, afterLine)) })
-    } catch (error) {
-      report(`A conversation could not be passed on: ${causeOf(error)}`)
-    }
-  }
-  // A turn is two lines at most.
-  news.on('turn-stored', ({ run }) => tellLines(run, 2))
-  news.on('message-stored', ({ run }) => tellLines(run, 0))
 }

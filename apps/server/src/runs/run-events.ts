@@ -1,5 +1,13 @@
 import { deviceTurnSchema } from '@lockstep/coach'
-import { allowanceOf, appendSchema, coachRequestSchema, forBrowser, openRunSchema, Refusal } from '@lockstep/protocol'
+import {
+  type Allowance,
+  allowanceOf,
+  appendSchema,
+  coachRequestSchema,
+  forBrowser,
+  openRunSchema,
+  Refusal,
+} from '@lockstep/protocol'
 import { syncSchema } from '@lockstep/protocol/offline'
 import { parseWith } from '@lockstep/step-engine'
 import { answer, conversationOf, historyOf, resume } from '../coaching/answer.ts'
@@ -8,7 +16,9 @@ import { createFloodLimit } from '../coaching/flood-limit.ts'
 import { createTurnQueue } from '../coaching/turn-queue.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
-import { appendActions, type OpenRun, openRun, storedOf } from './open-run.ts'
+import { createDriving, roomOfRun } from './driving.ts'
+import { type OpenRun, openRun, storedOf } from './open-run.ts'
+import { appendOrCatchUp, turnOrCatchUp } from './overtaken.ts'
 
 const MAX_WAITING = 50
 const MAX_OPEN_RUNS = 8
@@ -35,11 +45,11 @@ export function opened({ runs }: Client, runId: string): OpenRun {
   return run
 }
 
-const roomOf = ({ tenant }: Client, runId: string): string => `run/${tenant.tenantId}/${runId}`
-
 export function addRunEvents(site: Site): void {
   const { sockets, news } = site
-  const [floodLimit, inTurn] = [createFloodLimit(), createTurnQueue()]
+  const [floodLimit, queueTurn, takeOver] = [createFloodLimit(), createTurnQueue(), createDriving(site)]
+  const inTurn = <T>(run: OpenRun, turn: () => Promise<T>, allowance: Allowance): Promise<T> =>
+    queueTurn(roomOfRun(run.store, run.state.header.runId), () => turnOrCatchUp(run, turn), allowance)
 
   sockets.on('run:open', 'anyone', (message, client) =>
     inOrder(client, async () => {
@@ -49,13 +59,12 @@ export function addRunEvents(site: Site): void {
       const run = await openRun(tenant, { owner: client.owner, classId: client.classId }, request)
       runs.delete(runId)
       runs.set(runId, run)
-      for (const oldest of [...runs.keys()].slice(0, -MAX_OPEN_RUNS)) runs.delete(oldest)
-      const room = roomOf(client, runId)
-      if (request.drive) {
-        socket.to(room).emit('run:taken-over', { runId })
-        await socket.join(room)
+      for (const oldest of [...runs.keys()].slice(0, -MAX_OPEN_RUNS)) {
+        runs.delete(oldest)
+        socket.leave(roomOfRun(tenant, oldest))
       }
-      const conversation = request.drive ? await inTurn(room, () => resume(site, run), 'stop') : conversationOf(run)
+      if (request.drive) await takeOver(client, runId)
+      const conversation = request.drive ? await inTurn(run, () => resume(site, run), 'stop') : conversationOf(run)
       news.emit('run-opened', { client, run, drive: request.drive })
       const history = request.drive && request.withHistory ? historyOf(run) : undefined
       return { ...storedOf(run), conversation, history, tenant: forBrowser(await site.settingsOf(tenant)) }
@@ -66,7 +75,7 @@ export function addRunEvents(site: Site): void {
     inOrder(client, async () => {
       const { runId, actions } = parseWith(appendSchema, message)
       const run = opened(client, runId)
-      const fresh = await appendActions(run, actions)
+      const fresh = await appendOrCatchUp(run, actions)
       if (fresh.length > 0) news.emit('actions-stored', { client, run, actions: fresh })
       return storedOf(run)
     }),
@@ -77,11 +86,7 @@ export function addRunEvents(site: Site): void {
     const request = parseWith(coachRequestSchema, message)
     await Promise.all([queues.get(client)?.last, floodLimit(client.owner, request.prompt)])
     const run = opened(client, request.runId)
-    const lines = await inTurn(
-      roomOf(client, request.runId),
-      () => answer(site, run, request),
-      allowanceOf(request.prompt),
-    )
+    const lines = await inTurn(run, () => answer(site, run, request), allowanceOf(request.prompt))
     if (lines.length > 0) news.emit('turn-stored', { client, run })
     return { lines, history: request.withHistory ? historyOf(run) : undefined }
   })
@@ -90,7 +95,7 @@ export function addRunEvents(site: Site): void {
     inOrder(client, async () => {
       const { runId, turn } = parseWith(turnSchema, message)
       const run = opened(client, runId)
-      const isNew = await inTurn(roomOf(client, runId), () => storeDeviceTurn(site, run, turn), 'stop')
+      const isNew = await inTurn(run, () => storeDeviceTurn(site, run, turn), 'stop')
       if (isNew) news.emit('turn-stored', { client, run })
       return {}
     }),

@@ -19,12 +19,12 @@ export async function versionsOf(rows: Rows): Promise<Map<string, [Version, ...V
 
 /** The machines that each tenant can play today. */
 export class Library {
-  readonly #shelf: ScenarioShelf
+  readonly #shelf: Pick<ScenarioShelf, 'scenarios'>
   readonly #kept = new Set<string>()
   /** The version of each uploaded machine that was last asked for, parsed. */
   readonly #uploaded = new Map<string, ScenarioFile>()
 
-  constructor(shelf: ScenarioShelf) {
+  constructor(shelf: Pick<ScenarioShelf, 'scenarios'>) {
     this.#shelf = shelf
   }
 

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { clashWith, type ScenarioFile, yamlFilesIn } from '../content/assets.ts'
 import { checkAside } from './check-aside.ts'
 
-interface Options {
+export interface ShelfOptions {
   shipped: readonly ScenarioFile[]
   dataDir: string
   report: (problem: string) => void
@@ -17,12 +17,12 @@ export function stampOf(file: string): string {
 
 /** The shipped machines, then those of the site's own that are sound. Its folder is looked at on every call. */
 export class ScenarioShelf {
-  readonly #options: Options
+  readonly #options: ShelfOptions
   readonly #known = new Map<string, { stamp: string; sound: ScenarioFile | null }>()
   #clashes: string[] = []
   #looking: Promise<ScenarioFile[]> | null = null
 
-  constructor(options: Options) {
+  constructor(options: ShelfOptions) {
     this.#options = options
   }
 

@@ -5,14 +5,15 @@ import { settingsForGuests } from '@lockstep/protocol'
 import Fastify, { type FastifyServerOptions } from 'fastify'
 import { Accounts } from '../accounts/accounts.ts'
 import { invite } from '../accounts/invitations.ts'
-import { secretIn } from '../accounts/secret.ts'
+import { secretOf } from '../accounts/secret.ts'
+import { joinPeers } from '../cluster/join.ts'
 import { startCoach } from '../coaching/start-coach.ts'
 import { loadScenarios, type ScenarioFile } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
 import type { Demo } from '../demo/demo.ts'
 import { Draft } from '../scenarios/draft.ts'
 import { Library } from '../scenarios/library.ts'
-import { ScenarioShelf } from '../scenarios/shelf.ts'
+import { shelfOf } from '../scenarios/shared-shelf.ts'
 import { openDatabase } from '../storage/database.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
 import { Tenants } from '../storage/tenants.ts'
@@ -92,10 +93,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   })
   const tenants = new Tenants(db)
   const keep = (scenario: ScenarioFile): Promise<void> => tenants.guests.keepScenario(scenario)
-  const library = new Library(new ScenarioShelf({ shipped, dataDir, report }))
+  const library = new Library(await shelfOf(db, { shipped, dataDir, report }))
   await library.offeredTo(tenants.guests)
   const news: News = new EventEmitter()
-  const accounts = new Accounts(db, tenants, news, secretIn(dataDir))
+  const accounts = new Accounts(db, tenants, news, await secretOf(db, dataDir))
 
   const serving: FastifyServerOptions = {
     forceCloseConnections: true,
@@ -130,6 +131,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return identity ? identity.hosts().map((one) => urlOf(one, bound(), 'https')) : roomUrls(host, bound())
   }
   const isGiven = Boolean(publicUrl || options.https?.names.length || options.https?.files.length)
+  await joinPeers(site)
   addNetwork(app, site, { identity, publicUrl, givenUrl: () => (isGiven && forDevices()[0]) || null })
   await addFileRoutes(app, site)
   site.routes.get('/api/addresses', 'staff', forDevices)
@@ -147,7 +149,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     // Closing the transport, unlike a disconnect, leaves clients trying to come back.
     site.sockets.io.engine.close()
     await app.close()
-    await Promise.all([tau.close(), speech.close()])
+    await Promise.all([tau.close(), speech.close(), site.sockets.peers.close()])
     await db.close()
   }
   try {
@@ -167,7 +169,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const urls = { url: identity ? secureUrl : urlOf(host, bound()), localUrl: localUrl(host, bound()) }
   const setupLink = async (): Promise<string | null> => {
     if ((await tenants.list()).some(({ id }) => id === FIRST_TENANT)) return null
-    return urls.localUrl + (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null)))
+    return (
+      urls.localUrl +
+      (await tenants.get(FIRST_TENANT).write((rows) => invite(rows, null, { beside: db.kind === 'postgres' })))
+    )
   }
   return {
     ...{ ...urls, site, demo, setupLink, close },

@@ -4,11 +4,13 @@ import { type Answer, handshakeSchema, Refusal } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
 import { Server, type Socket } from 'socket.io'
 import type { Caller } from '../accounts/accounts.ts'
+import { Peers } from '../cluster/peers.ts'
 import { causeOf } from '../content/documents.ts'
 import { asUpload, requireMayUpload } from '../devices/uploads.ts'
 import type { OpenRun } from '../runs/open-run.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import { type Access, isSameOrigin, requireAccess } from './access.ts'
+import { addCutOffs } from './cut-offs.ts'
 import { refusalOf } from './refusals.ts'
 import type { Site } from './site.ts'
 
@@ -31,10 +33,15 @@ export interface Client {
 type Handler<A> = (message: unknown, client: A extends 'anyone' ? Client : Client & Caller) => Promise<object>
 
 export interface Sockets {
+  /** With several servers, a broadcast reaches them all, unless it is `io.local`'s. */
   io: Server
+  peers: Peers
   on<A extends Access>(event: string, access: A, handler: Handler<A>): void
   events: ReadonlyMap<string, { access: Access }>
 }
+
+/** So that those who cannot be let in while the database is away do not all come straight back. */
+const TURN_AWAY_MS = 1000
 
 type Needs = Pick<Site, 'accounts' | 'tenants' | 'news' | 'report'>
 
@@ -90,23 +97,16 @@ export function attachSockets(http: HttpServer, needs: Needs): Sockets {
         socket.data.client = client
         next()
       },
-      (error: unknown) =>
-        next(Object.assign(new Error(causeOf(error)), { data: { code: refusalOf(error, report).code } })),
+      (error: unknown) => {
+        const { code } = refusalOf(error, report)
+        // A client that is refused gives up, and one whose transport closes tries again.
+        if (code === 'NOT_SAVED') setTimeout(() => socket.conn.close(), TURN_AWAY_MS).unref()
+        else next(Object.assign(new Error(causeOf(error)), { data: { code } }))
+      },
     )
   })
   io.on('connection', (socket) => {
     const client: Client = socket.data.client
-    if (client.caller) {
-      const { person, session } = client.caller
-      socket.join([`person/${person.id}`, `session/${session.id}`])
-      const expiry = setTimeout(() => socket.disconnect(true), session.expiresAt - Date.now()).unref()
-      socket.on('disconnect', () => clearTimeout(expiry))
-    }
-    if (client.deviceId) {
-      socket.join([`person/${client.owner}`, `device/${client.deviceId}`])
-      // If it was revoked during the handshake, the news has passed it by.
-      needs.accounts.requirePaired(socket.handshake.headers.cookie).catch(() => socket.disconnect(true))
-    }
     socket.onAny((event: unknown, ...args: unknown[]) => {
       const last = args.at(-1)
       const reply = (result: Answer<object>): void => {
@@ -122,13 +122,13 @@ export function attachSockets(http: HttpServer, needs: Needs): Sockets {
     })
     news.emit('connected', { client })
   })
-  news.on('signed-out', ({ personId, sessionId }) =>
-    io.in(sessionId ? `session/${sessionId}` : `person/${personId}`).disconnectSockets(true),
-  )
-  news.on('device-cut-off', ({ deviceId }) => io.in(`device/${deviceId}`).disconnectSockets(true))
+
+  const peers = new Peers(report)
+  addCutOffs({ io, peers }, needs, (socket) => clientOf(socket, needs))
 
   return {
     io,
+    peers,
     events,
     on: (event, access, handler) => events.set(event, { access, handler: handler as Handler<'anyone'> }),
   }

@@ -10,7 +10,7 @@ import type { PeopleTables } from './classroom/people.ts'
 import type { RecordTables } from './classroom/records.ts'
 import type { ReplayTables } from './classroom/replay.ts'
 import type { OperationsTables } from './operations.ts'
-import type { SeveralServersTables } from './several-servers.ts'
+import type { SeveralServersRunColumns, SeveralServersTables } from './several-servers.ts'
 import type { TuningTables } from './tuning.ts'
 
 interface OfRun {
@@ -35,6 +35,7 @@ export interface Tables
   tenants: { id: string; name: string | null; settings: string }
   scenarios: { tenant_id: string; hash: string; document: string }
   runs: OfRun &
+    SeveralServersRunColumns &
     LateRunColumns & {
       /** A person's id, or the hash of a guest's key. */
       owner: string

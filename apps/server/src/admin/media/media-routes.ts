@@ -1,5 +1,4 @@
-import { mkdir, rm, writeFile } from 'node:fs/promises'
-import { extname, join } from 'node:path'
+import { extname } from 'node:path'
 import { mediaOfTenant } from '@lockstep/coach'
 import { companionsOf, Refusal } from '@lockstep/protocol'
 import {
@@ -18,11 +17,11 @@ import { newId } from '../../storage/ids.ts'
 import type { Rows } from '../../storage/rows.ts'
 import type { Tables } from '../../storage/tables.ts'
 import type { TenantStore } from '../../storage/tenant-store.ts'
+import { MediaFiles, type Stored } from './files.ts'
 import { type Ending, MIME_TYPES, readCompanion, readMedia, requireFile, type Upload } from './formats.ts'
 import { placesIn, requireFit } from './places.ts'
 import { entryOf, type Item, lacksOf, noSuchMedia, ownMediaOf, requireItem, statusOf } from './registry.ts'
 
-type Stored = Pick<Tables['media_files'], 'file' | 'bytes'>
 type Details = Pick<Tables['media'], 'title' | 'description' | 'module_id' | 'step_id' | 'topic'>
 
 async function requireRoom(rows: Rows): Promise<void> {
@@ -41,14 +40,14 @@ async function requireOffShow(rows: Rows, id: string): Promise<Item> {
   return item
 }
 
-export function addMediaRoutes({ routes, library, coach, dataDir }: Site): void {
-  const folderOf = (tenant: TenantStore): string => join(dataDir, 'media', tenant.tenantId)
+export function addMediaRoutes({ routes, library, coach, db, dataDir }: Site): void {
+  const store = new MediaFiles(db.kind, dataDir)
   const discard = (tenant: TenantStore, files: readonly Stored[]): Promise<unknown> =>
-    Promise.all(files.map(({ file }) => rm(join(folderOf(tenant), file), { force: true })))
+    Promise.all(files.map(({ file }) => store.discard(tenant, file)))
   const listed = async (tenant: TenantStore, id: string): Promise<OwnMedia | undefined> =>
     (await ownMediaOf(tenant.read, id))[0]
 
-  /** The file is on disk before any row names it, and is taken away again if the row is refused. */
+  /** The file is stored before any row names it, and is taken away again if the row is refused. */
   async function keep<T>(
     tenant: TenantStore,
     upload: Upload,
@@ -56,15 +55,14 @@ export function addMediaRoutes({ routes, library, coach, dataDir }: Site): void 
   ): Promise<T> {
     const stored = { file: `${newId()}.${upload.ending}`, bytes: upload.bytes.length }
     try {
-      await mkdir(folderOf(tenant), { recursive: true })
-      await writeFile(join(folderOf(tenant), stored.file), upload.bytes, { flush: true })
+      await store.put(tenant, stored.file, upload.bytes)
       return await tenant.write(async (rows) => {
         const result = await record(rows, stored)
         await requireRoom(rows)
         return result
       })
     } catch (error) {
-      await discard(tenant, [stored])
+      await discard(tenant, [stored]).catch(() => {})
       throw error
     }
   }
@@ -179,11 +177,11 @@ export function addMediaRoutes({ routes, library, coach, dataDir }: Site): void 
     const item = await requireItem(tenant.read, params.contentId)
     const entry = entryOf(item)
     const urls = { ...companionsOf(entry), main: entry.approvedUrl }
-    const { file } = item.files.find(({ part }) => urls[part].endsWith(`/${params.file}`)) ?? {}
-    if (!file || (statusOf(item) !== 'approved' && person.role !== 'admin')) throw noSuchMedia()
-    return reply
-      .type(MIME_TYPES[extname(file).slice(1) as Ending])
+    const stored = item.files.find(({ part }) => urls[part].endsWith(`/${params.file}`))
+    if (!stored || (statusOf(item) !== 'approved' && person.role !== 'admin')) throw noSuchMedia()
+    reply
+      .type(MIME_TYPES[extname(stored.file).slice(1) as Ending])
       .headers({ 'cache-control': 'private, no-cache', 'content-security-policy': "sandbox; default-src 'none'" })
-      .sendFile(file, folderOf(tenant), { contentType: false, cacheControl: false })
+    return store.send(tenant, stored, reply)
   })
 }

@@ -13,7 +13,10 @@ const PLACE = { moduleId: 'module-1', stepId: new Trainee().scenario.steps[0].id
 const DETAILS = { title: 'Our placard', description: 'The placard in bay four.', ...PLACE }
 const uploads = (file, more = {}) =>
   two.ours.admin.post(`/api/admin/media?${new URLSearchParams({ ...DETAILS, ...more })}`, Buffer.from(file))
-const onDisk = () => readdirSync(join(two.site.dataDir, 'media', 'main')).length
+const filesKept = () =>
+  two.site.databaseUrl
+    ? two.site.sql('select distinct file from media_pieces').length
+    : readdirSync(join(two.site.dataDir, 'media', 'main')).length
 
 test('an upload reaches Tau and trainees only while it is approved, and only in its own tenant', async () => {
   const { admin, trainee } = two.ours
@@ -40,7 +43,7 @@ test('an upload reaches Tau and trainees only while it is approved, and only in 
   await admin.delete(`${path}/approval`)
   expect(await reach()).toEqual([false, false, 200, 404, 404, 401])
   await admin.delete(path)
-  expect([onDisk(), (await admin.get('/api/admin/media')).own]).toEqual([0, []])
+  expect([filesKept(), (await admin.get('/api/admin/media')).own]).toEqual([0, []])
 })
 
 test('a video is approved only with captions and a poster, and can be sought', async () => {
@@ -82,7 +85,7 @@ test.each([
   [/has no step/, 'Text', { stepId: 'nowhere' }],
   [/Tau may not say this title/, 'Text', { title: 'The machine is safe to work on' }],
 ])('an upload is refused with %s, and leaves nothing behind', async (cause, file, more = {}) => {
-  const before = onDisk()
+  const before = filesKept()
   await expect(uploads(file, more)).rejects.toThrow(cause)
-  expect(onDisk()).toBe(before)
+  expect(filesKept()).toBe(before)
 })

@@ -33,6 +33,7 @@ const BELONGING = {
   scenario_uploads: 'nobody',
   media: 'nobody',
   media_files: 'nobody',
+  media_pieces: 'nobody',
 } as const satisfies Record<Owned, 'run' | 'person' | 'apart' | 'nobody'>
 
 type By<Way> = { [T in Owned]: (typeof BELONGING)[T] extends Way ? T : never }[Owned]
