@@ -2,7 +2,7 @@ import { secretOf } from '../accounts/secret.ts'
 import { MediaFiles } from '../admin/media/files.ts'
 import { loadScenarios } from '../content/assets.ts'
 import { SharedShelf } from '../scenarios/shared-shelf.ts'
-import type { Database } from '../storage/database.ts'
+import type { Database, Queries } from '../storage/database.ts'
 import { Tenants } from '../storage/tenants.ts'
 
 export async function shareMedia(db: Database, dataDir: string): Promise<void> {
@@ -19,4 +19,10 @@ export async function shareFolder(db: Database, dataDir: string, report: (proble
   await secretOf(db, dataDir)
   await shareMedia(db, dataDir)
   await new SharedShelf(db, { shipped: loadScenarios().scenarios, dataDir, report }).scenarios()
+}
+
+/** The same, as part of a transaction on PostgreSQL. */
+export function shareFolderIn(transaction: Queries, dataDir: string, report: (problem: string) => void): Promise<void> {
+  const write: Database['write'] = (work) => work(transaction)
+  return shareFolder({ kind: 'postgres', pool: null, read: transaction, write, close: async () => {} }, dataDir, report)
 }
