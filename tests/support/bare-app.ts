@@ -53,14 +53,15 @@ async function bundle() {
 
 const code = await bundle()
 const shared = { 'virtual:coach-content': joinCoachContent() }
-let compiled
+let compiled = null
 
 function load(id) {
   try {
-    return requireInApp(id)
+    shared[id] ??= requireInApp(id)
   } catch {
-    return requireInHud(id)
+    shared[id] = requireInHud(id)
   }
+  return shared[id]
 }
 
 /**
@@ -70,6 +71,6 @@ function load(id) {
 export function loadApp(globals, packages) {
   compiled ??= compileFunction(code, ['exports', 'require', ...Object.keys(globals)], { filename: 'bare-app.js' })
   const app = {}
-  compiled(app, (id) => packages[id] ?? (shared[id] ??= load(id)), ...Object.values(globals))
+  compiled(app, (id) => packages[id] ?? load(id), ...Object.values(globals))
   return app
 }
