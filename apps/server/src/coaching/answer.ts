@@ -48,13 +48,23 @@ export async function readNewLines({ store, transcript, state }: OpenRun): Promi
 
 export type Chosen = Pick<Request, 'assistance' | 'mode' | 'persona' | 'plainLanguage'>
 
+type Outlook = Pick<CoachContext, 'tenant' | 'escalation'>
+
+/** What others can change between turns. */
+async function outlookOf({ settingsOf }: Coaching, { store, state }: OpenRun): Promise<Outlook> {
+  const [tenant, escalation] = await Promise.all([settingsOf(store), store.coach.escalationOf(state.header.runId)])
+  return { tenant, escalation }
+}
+
 /** All that Tau would know for a turn that was taken now. */
 export async function contextOf(
-  { settingsOf }: Coaching,
-  { store, transcript, state }: OpenRun,
+  coaching: Coaching,
+  run: OpenRun,
   { assistance, mode, persona, plainLanguage }: Chosen,
+  outlook?: Outlook,
 ): Promise<CoachContext> {
-  const { runId, kind } = state.header
+  const { store, transcript, state } = run
+  const { kind } = state.header
   const standing = runContextOf(state)
   return {
     ...standing,
@@ -63,9 +73,8 @@ export async function contextOf(
     persona,
     plainLanguage,
     tenantId: store.tenantId,
-    tenant: await settingsOf(store),
+    ...(outlook ?? (await outlookOf(coaching, run))),
     demoMode: store.isGuests,
-    escalation: await store.coach.escalationOf(runId),
     history: transcript.slice(-HISTORY_LENGTH),
   }
 }
@@ -74,12 +83,13 @@ async function take(
   coaching: Coaching,
   run: OpenRun,
   request: Omit<Request, 'runId' | 'seq'>,
+  outlook?: Outlook,
 ): Promise<TranscriptRow[]> {
   const { requestId, prompt, mode } = request
   const { store, state } = run
   const { coach } = coaching
   const commit = (record: TurnRecord): Promise<void> => commitTurn(coaching, run, state, record)
-  const context = await contextOf(coaching, run, request)
+  const context = await contextOf(coaching, run, request, outlook)
   const own = mode === 'GUIDED_MEDIA' ? await approvedMediaOf(store.read) : []
   const content = own.length > 0 ? { ...coach.content, media: [...coach.content.media, ...own] } : coach.content
   return takeTurn({ ...coach, content }, { commit }, { requestId, prompt, context })
@@ -120,7 +130,8 @@ export function historyOf({ transcript }: OpenRun): TranscriptRow[] {
 export async function answer(coaching: Coaching, run: OpenRun, request: Request): Promise<ChatLine[]> {
   const { requestId, seq, prompt } = request
   const { transcript } = run
-  await catchUp(coaching, run)
+  const lines = transcript.length
+  const [outlook] = await Promise.all([outlookOf(coaching, run), catchUp(coaching, run)])
   const answered = transcript.filter((row) => row.requestId === requestId)
   if (answered.length > 0) return answered.map(withoutCue)
   const last = transcript.at(-1)
@@ -128,5 +139,6 @@ export async function answer(coaching: Coaching, run: OpenRun, request: Request)
   if (prompt.trigger === 'shown' && last?.requestId.startsWith(LAPSED)) return [withoutCue(last)]
   requireStored(run, seq)
   requireRoomFor(prompt, transcript.length)
-  return (await take(coaching, run, request)).map(chatLineOf)
+  // Another connection's turn may have raised a call since the outlook was read.
+  return (await take(coaching, run, request, transcript.length === lines ? outlook : undefined)).map(chatLineOf)
 }

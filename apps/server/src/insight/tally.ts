@@ -2,19 +2,33 @@ import type { TranscriptRow, TurnRecord } from '@lockstep/coach'
 import { type HintOutcome, SEVERITIES } from '@lockstep/protocol/insight'
 import { type Action, ERRORS, type ErrorCode, type RunState, viewOf } from '@lockstep/step-engine'
 import type { InsightTables, OfClassRun } from '../storage/classroom/insight.ts'
-import type { NewRow, Rows } from '../storage/rows.ts'
+import { type NewRow, Rows } from '../storage/rows.ts'
 
 type Labels = Omit<OfClassRun, 'tenant_id' | 'seq'>
 type SlipRow = Omit<NewRow<'slips'>, keyof Labels>
 
+const runRow = Rows.prepare((rows, runId: string) =>
+  rows.select('runs').select(['owner', 'class_id', 'scenario_id', 'parent_seq']).where('run_id', '=', runId),
+)
+const openHints = Rows.prepare((rows, runId: string) =>
+  rows.select('hints').select(['line', 'seq', 'step', 'about']).where('run_id', '=', runId).where('outcome', 'is', null),
+)
+const setOutcome = Rows.prepare(
+  (rows, runId: string, line: number, outcome: HintOutcome) =>
+    rows.update('hints').set({ outcome }).where('run_id', '=', runId).where('line', '=', line),
+  { unheeded: true },
+)
+
+/** Found from the end, so that a long run costs no more than a short one. */
+function attemptsAfter({ attempts }: RunState, after: number): RunState['attempts'] {
+  return attempts.slice(attempts.findLastIndex(({ seq }) => seq <= after) + 1)
+}
+
 /** Null for a run outside any class, which no report covers. */
 async function labelsOf(rows: Rows, { header }: RunState): Promise<{ labels: Labels; inherited: number } | null> {
   const { runId: run_id, job, kind } = header
-  const run = await rows
-    .select('runs')
-    .select(['owner', 'class_id', 'scenario_id', 'parent_seq'])
-    .where('run_id', '=', run_id)
-    .executeTakeFirstOrThrow()
+  const [run] = await runRow(rows, run_id)
+  if (!run) throw new Error('the run is gone')
   const { owner: person_id, class_id, scenario_id } = run
   if (class_id === null || scenario_id === null) return null
   const labels = { run_id, job, kind, person_id, class_id, scenario_id, created_at: Date.now() }
@@ -22,14 +36,15 @@ async function labelsOf(rows: Rows, { header }: RunState): Promise<{ labels: Lab
 }
 
 /** Learn raises no findings, so an act that it stopped takes its error's usual grade. */
-function slipsAfter({ attempts, findings }: RunState, after: number): SlipRow[] {
+function slipsAfter(state: RunState, after: number): SlipRow[] {
+  const { findings } = state
   const graded = findings
     .filter(({ seq }) => seq > after)
     .map(({ seq, step, code, part, grade }): SlipRow => {
       return { seq, step, code, part, severity: SEVERITIES.indexOf(grade), stopped: 0 }
     })
-  const others = attempts.flatMap(({ seq, step, failure }): SlipRow[] => {
-    if (!failure || seq <= after) return []
+  const others = attemptsAfter(state, after).flatMap(({ seq, step, failure }): SlipRow[] => {
+    if (!failure) return []
     const { code, part, stopped } = failure
     const { nature } = ERRORS[code]
     const grade = nature === 'handling' || nature === 'choice' ? null : nature
@@ -49,8 +64,8 @@ type Hint = Pick<InsightTables['hints'], 'seq' | 'step' | 'about'>
 /** A step has several tasks, so a hint about the hasp is not failed by a crooked padlock. */
 function outcomeOf(hint: Hint, state: RunState, actions: readonly Action[]): HintOutcome | null {
   const bearsOn = (code: ErrorCode): boolean => code === hint.about || !(hint.about in ERRORS)
-  const next = state.attempts.find(
-    ({ seq, step, failure }) => seq > hint.seq && step === hint.step && (!failure || bearsOn(failure.code)),
+  const next = attemptsAfter(state, hint.seq).find(
+    ({ step, failure }) => step === hint.step && (!failure || bearsOn(failure.code)),
   )
   const shown = actions.find((one) => one.type === 'assisted' && one.seq > hint.seq && one.step === hint.step)
   if (shown && (!next || shown.seq < next.seq)) return 'helped'
@@ -58,15 +73,9 @@ function outcomeOf(hint: Hint, state: RunState, actions: readonly Action[]): Hin
 }
 
 async function settleHints(rows: Rows, runId: string, settle: (hint: Hint) => HintOutcome | null): Promise<void> {
-  const open = rows
-    .select('hints')
-    .select(['line', 'seq', 'step', 'about'])
-    .where('run_id', '=', runId)
-    .where('outcome', 'is', null)
-  for (const hint of await open.execute()) {
+  for (const hint of await openHints(rows, runId)) {
     const outcome = settle(hint)
-    if (outcome)
-      await rows.update('hints').set({ outcome }).where('run_id', '=', runId).where('line', '=', hint.line).execute()
+    if (outcome) await setOutcome(rows, runId, hint.line, outcome)
   }
 }
 
@@ -75,10 +84,12 @@ export async function tallyActions(rows: Rows, actions: readonly Action[], state
   const before = state.seq - actions.length
   const isAttempt = (state.attempts.at(-1)?.seq ?? 0) > before
   if (!isAttempt && !actions.some(({ type }) => type === 'assisted')) return
-  if (state.header.kind !== 'exam')
-    await settleHints(rows, state.header.runId, (hint) => outcomeOf(hint, state, actions))
+  const { runId, kind } = state.header
   const slips = slipsAfter(state, before)
-  const run = slips.length > 0 && (await labelsOf(rows, state))
+  const [run] = await Promise.all([
+    slips.length > 0 && labelsOf(rows, state),
+    kind !== 'exam' && settleHints(rows, runId, (hint) => outcomeOf(hint, state, actions)),
+  ])
   if (!run) return
   const own = slips.filter(({ seq }) => seq > run.inherited).map((slip) => ({ ...run.labels, ...slip }))
   await rows.insert('slips', own, { ifNew: true })
@@ -103,13 +114,13 @@ export async function tallyTurn(rows: Rows, after: number, turn: TurnRecord, sta
   const [first, reply] = [turn.rows[0], turn.rows.at(-1)]
   const hint = reply && hintIn(reply, state)
   const unanswered = turn.unanswered && first?.role === 'trainee'
-  const run = (hint || unanswered) && (await labelsOf(rows, state))
+  const repeats = ({ step, about }: Hint): 'helped' | null => (step === hint?.step && about === hint.about ? 'helped' : null)
+  const [run] = await Promise.all([
+    (hint || unanswered) && labelsOf(rows, state),
+    hint && settleHints(rows, state.header.runId, repeats),
+  ])
   if (!run) return
   const where = { ...run.labels, seq: state.seq }
   if (unanswered) await rows.insert('unanswered_questions', { ...where, line: after + 1 })
-  if (!hint) return
-  await settleHints(rows, where.run_id, ({ step, about }) =>
-    step === hint.step && about === hint.about ? 'helped' : null,
-  )
-  await rows.insert('hints', { ...where, ...hint, line: after + turn.rows.length })
+  if (hint) await rows.insert('hints', { ...where, ...hint, line: after + turn.rows.length })
 }

@@ -25,20 +25,19 @@ export async function openRun(
   { owner, classId }: Pick<StoredRun, 'owner' | 'classId'>,
   { header, scenarioHash, report }: OpenMessage,
 ): Promise<OpenRun> {
-  const scenario = await store.scenario(scenarioHash)
+  const { runId } = header
+  const [scenario, stored] = await Promise.all([store.scenario(scenarioHash), store.run(runId)])
   if (!scenario)
     throw new Refusal('UNKNOWN_SCENARIO', 'This server has never served that version of the scenario; start a new run')
   requireJob(scenario, header.job)
 
-  const stored = await store.run(header.runId)
   // A run stays with the class that it began in.
   const wanted = { header, owner, scenarioHash, classId: stored ? stored.classId : classId }
   if (!stored) await store.addRun(wanted, scenario.id, report)
   else if (!isDeepStrictEqual(stored, wanted)) {
-    throw new Refusal('RUN_CONFLICT', `The run id ${header.runId} belongs to a different run; start a new one`)
-  } else if (report) await store.write((rows) => noteReport(rows, header.runId, report))
-  const log = await store.actions(header.runId)
-  const transcript = await store.coach.transcript(header.runId)
+    throw new Refusal('RUN_CONFLICT', `The run id ${runId} belongs to a different run; start a new one`)
+  } else if (report) await store.writeToRun(runId, (rows) => noteReport(rows, runId, report))
+  const [log, transcript] = await Promise.all([store.actions(runId), store.coach.transcript(runId)])
   const state = replay(scenario, header, log)
   return { store, owner, scenarioHash, classId: wanted.classId, scenario, log, state, transcript, lastOwnLine: 0 }
 }

@@ -1,5 +1,5 @@
 import type { Action } from '@lockstep/step-engine'
-import type { Rows } from './rows.ts'
+import { Rows } from './rows.ts'
 import { squeeze, unsqueeze } from './squeeze.ts'
 
 /** An action, with the server's time when it came. */
@@ -14,9 +14,20 @@ type Bundled = [number, number, Omit<Action, 'seq' | 'atMs'>]
 /** A drag makes an action for each degree, and a row costs 200 bytes, where one in a bundle costs under 20. */
 export const BUNDLE_EVERY = 64
 
+const rowsAfter = Rows.prepare((rows, runId: string, after: number) =>
+  rows.select('actions').select(['action', 'received_at']).where('run_id', '=', runId).where('seq', '>', after).orderBy('seq'),
+)
+const bundlesAfter = Rows.prepare((rows, runId: string, after: number) =>
+  rows.select('action_bundles').select(['first_seq', 'actions']).where('run_id', '=', runId).where('last_seq', '>', after),
+)
+const deleteRows = Rows.prepare(
+  (rows, runId: string, first: number, last: number) =>
+    rows.delete('actions').where('run_id', '=', runId).where('seq', '>=', first).where('seq', '<=', last),
+  { unheeded: true },
+)
+
 async function unbundled(rows: Rows, runId: string, after: number): Promise<Arrival[]> {
-  const query = rows.select('actions').select(['action', 'received_at']).where('run_id', '=', runId)
-  const found = await query.where('seq', '>', after).orderBy('seq').execute()
+  const found = await rowsAfter(rows, runId, after)
   return found.map(({ action, received_at }) => ({ action: JSON.parse(action), receivedAt: received_at }))
 }
 
@@ -45,8 +56,7 @@ export async function arrivalsOf(rows: Rows, runId: string, after = 0): Promise<
   const loose = await unbundled(rows, runId, after)
   const last = loose.at(-1)?.action.seq ?? after
   if (loose.length === last - after) return loose
-  const query = rows.select('action_bundles').select(['first_seq', 'actions']).where('run_id', '=', runId)
-  const bundles = await query.where('last_seq', '>', after).execute()
+  const bundles = await bundlesAfter(rows, runId, after)
   const log: Arrival[] = []
   for (const one of [...bundles.flatMap(({ first_seq, actions }) => unbundle(first_seq, actions)), ...loose]) {
     if (one.action.seq > after && one.action.seq <= last) log[one.action.seq - after - 1] = one
@@ -66,7 +76,6 @@ export async function bundleActions(rows: Rows, runId: string): Promise<void> {
     const last_seq = first_seq + stretch.length - 1
     const actions = bundle(stretch.map(([, arrival]) => arrival))
     await rows.insert('action_bundles', { run_id: runId, first_seq, last_seq, actions })
-    const moved = rows.delete('actions').where('run_id', '=', runId)
-    await moved.where('seq', '>=', first_seq).where('seq', '<=', last_seq).execute()
+    await deleteRows(rows, runId, first_seq, last_seq)
   }
 }

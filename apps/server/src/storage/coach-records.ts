@@ -3,7 +3,7 @@ import { type CoachContext, ESCALATION_DUE_MS, type TranscriptRow, type TurnReco
 import type { RunState } from '@lockstep/step-engine'
 import { tallyTurn } from '../insight/tally.ts'
 import type { Database } from './database.ts'
-import { Rows } from './rows.ts'
+import { Rows, scopeOf } from './rows.ts'
 import type { Tables } from './tables.ts'
 
 /** What a row lacks if it was stored before these were kept. */
@@ -17,7 +17,9 @@ const UNRECORDED = {
   memory: null,
 } satisfies Partial<TranscriptRow>
 
-function rowOf({ request_id, role, content, details }: Tables['agent_transcripts']): TranscriptRow {
+type Line = Pick<Tables['agent_transcripts'], 'request_id' | 'role' | 'content' | 'details'>
+
+function rowOf({ request_id, role, content, details }: Line): TranscriptRow {
   const row: TranscriptRow = { ...UNRECORDED, ...JSON.parse(details), requestId: request_id, role, content }
   const mediaReferences = row.mediaReferences.map((media) => ({
     ...media,
@@ -27,33 +29,40 @@ function rowOf({ request_id, role, content, details }: Tables['agent_transcripts
   return { ...row, mediaReferences }
 }
 
+const linesAfter = Rows.prepare((rows, runId: string, after: number) =>
+  rows
+    .select('agent_transcripts')
+    .select(['request_id', 'role', 'content', 'details'])
+    .where('run_id', '=', runId)
+    .where('line', '>', after)
+    .orderBy('line'),
+)
+const latestEscalation = Rows.prepare((rows, runId: string) =>
+  rows.select('escalations').select('acknowledged_at').where('run_id', '=', runId).orderBy('line', 'desc').limit(1),
+)
+
 /** One tenant's transcripts, escalations and audit trail. */
 export class CoachRecords {
   readonly #db: Database
   readonly #tenant: { tenant_id: string }
+  readonly #read: Rows
 
   constructor(db: Database, tenantId: string) {
     this.#db = db
     this.#tenant = { tenant_id: tenantId }
+    this.#read = new Rows(db.read, tenantId)
   }
 
   /** The lines that follow the first `after`. */
   async transcript(runId: string, after = 0): Promise<TranscriptRow[]> {
-    const rows = await this.#db.read
-      .selectFrom('agent_transcripts')
-      .selectAll()
-      .where((eb) => eb.and({ ...this.#tenant, run_id: runId }))
-      .where('line', '>', after)
-      .orderBy('line')
-      .execute()
-    return rows.map(rowOf)
+    return (await linesAfter(this.#read, runId, after)).map(rowOf)
   }
 
   /** One commit for the whole turn. `after` is how many lines the run's transcript holds already. */
   appendTurn(state: RunState, after: number, turn: TurnRecord): Promise<void> {
     const { seq, header } = state
     const { requestId, rows, audit, escalation } = turn
-    const stamp = { ...this.#tenant, run_id: header.runId, created_at: Date.now() }
+    const stamp = { run_id: header.runId, created_at: Date.now() }
     const lines = rows.map(({ requestId, role, content, ...details }, i) => ({
       ...stamp,
       line: after + i + 1,
@@ -64,27 +73,20 @@ export class CoachRecords {
       details: JSON.stringify(details),
     }))
     const events = audit.map((event) => ({ ...stamp, ...event, request_id: requestId }))
-    const due = { id: randomBytes(6).toString('hex'), line: after + 1, due_at: stamp.created_at + ESCALATION_DUE_MS }
-    return this.#db.write(async (db) => {
-      await db.insertInto('agent_transcripts').values(lines).execute()
-      await tallyTurn(new Rows(db, stamp.tenant_id), after, turn, state)
-      if (events.length > 0) await db.insertInto('audit_trail').values(events).execute()
-      if (escalation)
-        await db
-          .insertInto('escalations')
-          .values({ ...stamp, ...due, kind: escalation })
-          .execute()
-    })
+    const { tenantId } = this.#read
+    async function store(rows: Rows): Promise<void> {
+      await rows.insert('agent_transcripts', lines)
+      await tallyTurn(rows, after, turn, state)
+      await rows.insert('audit_trail', events)
+      if (!escalation) return
+      const due = { id: randomBytes(6).toString('hex'), line: after + 1, due_at: stamp.created_at + ESCALATION_DUE_MS }
+      await rows.insert('escalations', { ...stamp, ...due, kind: escalation })
+    }
+    return this.#db.write((db) => store(new Rows(db, tenantId)), scopeOf(tenantId, header.runId))
   }
 
   async escalationOf(runId: string): Promise<CoachContext['escalation']> {
-    const latest = await this.#db.read
-      .selectFrom('escalations')
-      .select('acknowledged_at')
-      .where((eb) => eb.and({ ...this.#tenant, run_id: runId }))
-      .orderBy('line', 'desc')
-      .limit(1)
-      .executeTakeFirst()
+    const [latest] = await latestEscalation(this.#read, runId)
     if (!latest) return 'none'
     return latest.acknowledged_at === null ? 'waiting' : 'acknowledged'
   }

@@ -1,13 +1,17 @@
 import type {
   AliasedSelectQueryBuilder,
+  Compilable,
   DeleteQueryBuilder,
   DeleteResult,
   Insertable,
+  InsertQueryBuilder,
+  InsertResult,
   SelectQueryBuilder,
   UpdateQueryBuilder,
   UpdateResult,
 } from 'kysely'
-import type { Queries } from './database.ts'
+import type { Queries, WriteScope } from './database.ts'
+import { prepare } from './prepared.ts'
 import type { Tables } from './tables.ts'
 
 export type Owned = { [T in keyof Tables]: Tables[T] extends { tenant_id: string } ? T : never }[keyof Tables]
@@ -24,8 +28,17 @@ export interface AuditEvent {
   runId?: string | null
 }
 
+export const scopeOf = (tenantId: string, runId: string): WriteScope => ({ run: `${tenantId}/${runId}` })
+
 /** Far below either database's limit on the values in one statement. */
 const ROWS_AT_ONCE = 500
+
+type Prepared<Args extends unknown[], Row> = (rows: Rows, ...args: Args) => Promise<Row[]>
+
+/** By table and columns. */
+const inserts = new Map<string, Prepared<unknown[], unknown>>()
+
+const isValue = (one: unknown): boolean => one !== undefined && (typeof one !== 'object' || !one || one instanceof Uint8Array)
 
 /**
  * Queries that start out limited to one tenant's rows. A joined table must be tied to the first by `tenant_id`.
@@ -38,6 +51,15 @@ export class Rows {
   constructor(db: Queries, tenantId: string) {
     this.#db = db
     this.tenantId = tenantId
+  }
+
+  /** A query on a busy path, under the rules of `prepare`. */
+  static prepare<Args extends unknown[], Row>(
+    build: (rows: Rows, ...args: Args) => Compilable<Row>,
+    options?: { unheeded: boolean },
+  ): Prepared<Args, Row> {
+    const run = prepare((db, tenantId: string, ...args: Args) => build(new Rows(db, tenantId), ...args), options)
+    return (rows, ...args) => run(rows.#db, rows.tenantId, ...args)
   }
 
   #own(table: Owned): ['people.tenant_id', '=', string] {
@@ -69,11 +91,30 @@ export class Rows {
     rows: NewRow<T> | readonly NewRow<T>[],
     { ifNew = false } = {},
   ): Promise<void> {
-    const owned = ([rows].flat() as object[]).map((row) => ({ ...row, tenant_id: this.tenantId }))
-    for (let from = 0; from < owned.length; from += ROWS_AT_ONCE) {
-      const query = this.#db.insertInto(table as 'people').values(owned.slice(from, from + ROWS_AT_ONCE) as never)
-      await (ifNew ? query.onConflict((conflict) => conflict.doNothing()) : query).execute()
-    }
+    const all: object[] = Array.isArray(rows) ? rows : [rows]
+    const [only] = all.length === 1 ? all : []
+    const values = only && Object.values(only)
+    if (only && values?.every(isValue)) await Rows.#insertOne(table, Object.keys(only), ifNew)(this, ...values)
+    else
+      for (let from = 0; from < all.length; from += ROWS_AT_ONCE)
+        await this.#inserting(table, all.slice(from, from + ROWS_AT_ONCE), ifNew).execute()
+  }
+
+  #inserting(table: Owned, rows: object[], ifNew: boolean): InsertQueryBuilder<Tables, 'people', InsertResult> {
+    const owned = rows.map((row) => ({ ...row, tenant_id: this.tenantId }))
+    const query = this.#db.insertInto(table as 'people').values(owned as never)
+    return ifNew ? query.onConflict((conflict) => conflict.doNothing()) : query
+  }
+
+  static #insertOne(table: Owned, columns: string[], ifNew: boolean): Prepared<unknown[], unknown> {
+    const key = `${table} ${ifNew} ${columns}`
+    const known = inserts.get(key)
+    if (known) return known
+    const build = (rows: Rows, ...values: unknown[]): Compilable =>
+      rows.#inserting(table, [Object.fromEntries(columns.map((column, i) => [column, values[i]]))], ifNew)
+    const insert = Rows.prepare(build, { unheeded: true })
+    inserts.set(key, insert)
+    return insert
   }
 
   audit({ type, detail = '', actorId, personId = null, runId = null }: AuditEvent): Promise<void> {

@@ -1,24 +1,64 @@
-import { DatabaseSync, type SQLInputValue } from 'node:sqlite'
-import { createNodeOnMessageCallback } from 'kysely-generic-sqlite/worker-helper-node'
+import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlite'
+import { parentPort, workerData } from 'node:worker_threads'
+import type { Batch, Outcome, ThreadOptions } from './sqlite-thread.ts'
 
-createNodeOnMessageCallback<{ file: string }>(({ file }) => {
-  const db = new DatabaseSync(file, { timeout: 5000 })
-  // Without recursive triggers, REPLACE would slip past the append-only rule.
-  db.exec(
-    'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma recursive_triggers = on',
-  )
-  // What is erased must not linger in the file's free space.
-  db.exec('pragma secure_delete = on')
-  return {
-    db,
-    close: () => db.close(),
-    query(_isSelect, sql, parameters = []) {
-      // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
-      if (sql === 'rollback' && !db.isTransaction) return { rows: [] }
-      const statement = db.prepare(sql === 'begin' ? 'begin immediate' : sql)
-      const values = parameters as SQLInputValue[]
-      if (statement.columns().length > 0) return { rows: statement.all(...values) }
-      return { rows: [], numAffectedRows: BigInt(statement.run(...values).changes) }
-    },
+const MOST_PREPARED = 500
+/** A longer statement has a list of values in it, and is seldom sent twice. */
+const LONGEST_PREPARED = 2000
+
+const { file, readOnly }: ThreadOptions = workerData
+const prepared = new Map<string, { statement: StatementSync; givesRows: boolean }>()
+let db: DatabaseSync | undefined
+
+function open(): DatabaseSync {
+  const opened = new DatabaseSync(file, { timeout: 5000, readOnly })
+  if (readOnly) return opened
+  try {
+    // Without recursive triggers, REPLACE would slip past the append-only rule.
+    opened.exec(
+      'pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on; pragma recursive_triggers = on',
+    )
+    // What is erased must not linger in the file's free space.
+    opened.exec('pragma secure_delete = on')
+    // In kibibytes: enough for the pages that thousands of open runs are adding to.
+    opened.exec('pragma cache_size = -24000')
+    return opened
+  } catch (error) {
+    opened.close()
+    throw error
   }
+}
+
+function execute(sql: string, values: SQLInputValue[]): Outcome {
+  db ??= open()
+  // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
+  if (sql === 'rollback' && !db.isTransaction) return 0
+  let known = prepared.get(sql)
+  if (!known) {
+    const statement = db.prepare(sql)
+    known = { statement, givesRows: statement.columns().length > 0 }
+    // A pragma can act as it is prepared, and a change of schema can alter the columns that a statement gives.
+    if (!/^(select|insert|update|delete|with|begin|commit)\b/.test(sql) || prepared.size >= MOST_PREPARED) prepared.clear()
+    else if (sql.length <= LONGEST_PREPARED) prepared.set(sql, known)
+  }
+  return known.givesRows ? known.statement.all(...values) : Number(known.statement.run(...values).changes)
+}
+
+parentPort?.on('message', (batch: Batch | null) => {
+  if (!batch) {
+    db?.close()
+    return parentPort?.close()
+  }
+  const outcomes: Outcome[] = []
+  let failure: Outcome | undefined
+  for (const [sql, ...values] of batch) {
+    try {
+      // What follows a failed write might be left outside its transaction. Reads stand alone.
+      outcomes.push(failure && !readOnly ? failure : execute(sql, values as SQLInputValue[]))
+    } catch (error) {
+      failure = { failed: error instanceof Error ? error.message : String(error) }
+      outcomes.push(failure)
+    }
+  }
+  parentPort?.postMessage(outcomes)
 })

@@ -8,9 +8,11 @@ import {
   type RunState,
   runHeaderSchema,
   type Scenario,
+  type Verdict,
   verdictOf,
 } from '@lockstep/step-engine'
 import { sql } from 'kysely'
+import { LRUCache } from 'lru-cache'
 import type { ScenarioFile } from '../content/assets.ts'
 import { tallyActions } from '../insight/tally.ts'
 import { endOf, noteReport, startOf } from '../runs/late-runs.ts'
@@ -18,7 +20,8 @@ import { arrivalsOf, BUNDLE_EVERY, bundleActions } from './action-log.ts'
 import { CoachRecords } from './coach-records.ts'
 import type { Database, Queries } from './database.ts'
 import { GUEST_TENANT } from './ids.ts'
-import { type NewRow, Rows } from './rows.ts'
+import { prepare } from './prepared.ts'
+import { type NewRow, Rows, scopeOf } from './rows.ts'
 
 export interface StoredRun {
   header: RunHeader
@@ -44,6 +47,30 @@ export function actionRows(runId: string, actions: readonly Action[]): NewRow<'a
   }))
 }
 
+/** A guest has no account to answer for what they send. */
+const MOST_GUEST_CONFLICTS = 1000
+
+/** By hash, which is of the content. Runs share one copy, and with it all that the engine and Tau work out from it. */
+const parsedScenarios = new LRUCache<string, Scenario>({ max: 100 })
+
+const settingsRow = prepare((db, id: string) => db.selectFrom('tenants').select('settings').where('id', '=', id))
+const scenarioRow = Rows.prepare((rows, hash: string) => rows.select('scenarios').select('hash').where('hash', '=', hash))
+const storedRun = Rows.prepare((rows, runId: string) =>
+  rows
+    .select('runs')
+    .select(['owner', 'scenario_hash', 'class_id', 'rules_version', 'job', 'kind', 'seed'])
+    .where('run_id', '=', runId),
+)
+const setResults = Rows.prepare(
+  (rows, runId: string, verdict: Verdict, attempts: string, findings: string, ended_at: number) =>
+    rows.update('runs').set({ verdict, attempts, findings, ended_at }).where('run_id', '=', runId).where('verdict', 'is', null),
+  { unheeded: true },
+)
+
+async function storeResults(rows: Rows, { header: { runId }, attempts, findings }: RunState, verdict: Verdict): Promise<void> {
+  await setResults(rows, runId, verdict, JSON.stringify(attempts), JSON.stringify(findings), await endOf(rows, runId))
+}
+
 /** The only way to the rows. It is bound to one tenant, so no request can name another. */
 export class TenantStore {
   readonly tenantId: string
@@ -56,13 +83,18 @@ export class TenantStore {
     this.#db = db
     this.tenantId = tenantId
     this.isGuests = tenantId === GUEST_TENANT
-    this.coach = new CoachRecords(db, tenantId)
     this.read = new Rows(db.read, tenantId)
+    this.coach = new CoachRecords(db, tenantId)
   }
 
   /** One transaction, under the rules of `Database.write`. */
   write<T>(work: (rows: Rows) => Promise<T>): Promise<T> {
     return this.#db.write((db) => work(new Rows(db, this.tenantId)))
+  }
+
+  /** The same for a write that touches one run's rows alone, which need not wait for those of other runs. */
+  writeToRun<T>(runId: string, work: (rows: Rows) => Promise<T>): Promise<T> {
+    return this.#db.write((db) => work(new Rows(db, this.tenantId)), scopeOf(this.tenantId, runId))
   }
 
   /** The write-ahead log holds old copies of rows until this is done. */
@@ -80,11 +112,8 @@ export class TenantStore {
   }
 
   async #settingsIn(db: Queries): Promise<TenantSettings> {
-    const row = await db
-      .selectFrom('tenants')
-      .select('settings')
-      .where('id', '=', this.tenantId)
-      .executeTakeFirstOrThrow()
+    const [row] = await settingsRow(db, this.tenantId)
+    if (!row) throw new Error(`There is no tenant ${this.tenantId}`)
     return tenantSettingsSchema.parse(JSON.parse(row.settings))
   }
 
@@ -111,16 +140,19 @@ export class TenantStore {
   }
 
   async scenario(hash: string): Promise<Scenario | undefined> {
-    const row = await this.read.select('scenarios').select('document').where('hash', '=', hash).executeTakeFirst()
-    return row && parseScenario(JSON.parse(row.document))
+    // A tenant reaches only the versions that were served to it.
+    if ((await scenarioRow(this.read, hash)).length === 0) return undefined
+    const known = parsedScenarios.get(hash)
+    if (known) return known
+    const query = this.read.select('scenarios').select('document').where('hash', '=', hash)
+    const { document } = await query.executeTakeFirstOrThrow()
+    const scenario = parsedScenarios.get(hash) ?? parseScenario(JSON.parse(document))
+    parsedScenarios.set(hash, scenario)
+    return scenario
   }
 
   async run(runId: string): Promise<StoredRun | undefined> {
-    const row = await this.read
-      .select('runs')
-      .select(['owner', 'scenario_hash', 'class_id', 'rules_version', 'job', 'kind', 'seed'])
-      .where('run_id', '=', runId)
-      .executeTakeFirst()
+    const [row] = await storedRun(this.read, runId)
     if (!row) return undefined
     const { job, kind, seed } = row
     const header = runHeaderSchema.parse({ runId, rulesVersion: row.rules_version, job, kind, seed })
@@ -128,7 +160,7 @@ export class TenantStore {
   }
 
   addRun(run: StoredRun, scenarioId: string, report: RunReport = {}): Promise<void> {
-    return this.write(async (rows) => {
+    return this.writeToRun(run.header.runId, async (rows) => {
       await rows.insert('runs', { ...runRow(run, scenarioId), ...startOf(report) })
       await noteReport(rows, run.header.runId, report)
     })
@@ -142,24 +174,23 @@ export class TenantStore {
   appendActions(actions: readonly Action[], state: RunState): Promise<void> {
     const { runId } = state.header
     const verdict = verdictOf(state)
-    return this.write(async (rows) => {
+    // Guests' runs are not kept as records, so they stay as plain rows.
+    const bundles = !this.isGuests && (verdict !== null || actions.some(({ seq }) => seq % BUNDLE_EVERY === 0))
+    return this.writeToRun(runId, async (rows) => {
       await rows.insert('actions', actionRows(runId, actions))
-      // Guests' runs are not kept as records, so they stay as plain rows.
-      if (!this.isGuests && (verdict || actions.some(({ seq }) => seq % BUNDLE_EVERY === 0)))
-        await bundleActions(rows, runId)
-      if (!this.isGuests) await tallyActions(rows, actions, state)
-      if (!verdict) return
-      const [attempts, findings] = [JSON.stringify(state.attempts), JSON.stringify(state.findings)]
-      await rows
-        .update('runs')
-        .set({ verdict, attempts, findings, ended_at: await endOf(rows, runId) })
-        .where('run_id', '=', runId)
-        .where('verdict', 'is', null)
-        .execute()
+      await Promise.all([
+        bundles && bundleActions(rows, runId),
+        !this.isGuests && tallyActions(rows, actions, state),
+        verdict && storeResults(rows, state, verdict),
+      ])
     })
   }
 
   keepConflicting(runId: string, actions: readonly Action[]): Promise<void> {
-    return this.write((rows) => rows.insert('conflicting_actions', actionRows(runId, actions), { ifNew: true }))
+    return this.writeToRun(runId, async (rows) => {
+      const kept = rows.select('conflicting_actions').select('seq').where('run_id', '=', runId)
+      const room = this.isGuests ? MOST_GUEST_CONFLICTS - (await kept.execute()).length : actions.length
+      await rows.insert('conflicting_actions', actionRows(runId, actions.slice(0, Math.max(0, room))), { ifNew: true })
+    })
   }
 }

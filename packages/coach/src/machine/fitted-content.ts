@@ -54,8 +54,7 @@ export function proofsOf({ ideas }: CoachContent, layout: Layout): string {
   return joined([...new Set(lockoutOf(layout).flatMap(({ goal }) => ideas[goal].proof ?? []))])
 }
 
-/** The shared content as it is said on one job: in its own words, and with its scenario's topics. */
-export function fittedTo(content: CoachContent, layout: Layout): CoachContent {
+function fit(content: CoachContent, layout: Layout): CoachContent {
   const names = jobNames(layout)
   const fitted = { ...content, replies: { ...content.replies }, ideas: { ...content.ideas } }
   const topics = { ...content.topics }
@@ -72,6 +71,16 @@ export function fittedTo(content: CoachContent, layout: Layout): CoachContent {
       ...ownTopicsOf(layout).map(([id, topic]) => [ownTopicId(id), asTopic(topic)]),
     ]),
   }
+}
+
+const fittings = new WeakMap<CoachContent, WeakMap<Layout, CoachContent>>()
+
+/** The shared content as it is said on one job: in its own words, and with its scenario's topics. */
+export function fittedTo(content: CoachContent, layout: Layout): CoachContent {
+  const known = fittings.get(content) ?? new WeakMap<Layout, CoachContent>()
+  const fitted = known.get(layout) ?? fit(content, layout)
+  fittings.set(content, known.set(layout, fitted))
+  return fitted
 }
 
 /** The id and title of each topic that Tau can answer on this job. */

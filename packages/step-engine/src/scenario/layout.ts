@@ -1,4 +1,4 @@
-import { jobOf, narrowTo } from './job.ts'
+import { jobOf, narrowTo, perJob } from './job.ts'
 import type { Job, Scenario, Step } from './schema.ts'
 
 /** One job of a scenario, as the scene, the HUD and the coach may know it: no thresholds and no faults. */
@@ -13,7 +13,7 @@ export type Layout = Pick<
 }
 
 /** With no job named, it is the first. */
-export function layoutOf(whole: Scenario, jobId?: string): Layout {
+export const layoutOf = perJob((whole, { id: jobId }): Layout => {
   const scenario = narrowTo(whole, jobId)
   const { id, moduleId, machineTag, reviewedBy, parts, pipework, structure, steps, coaching } = scenario
   const { title, machine, jobs, placard, parts: partWords, steps: stepWords } = scenario.messages.en
@@ -22,7 +22,7 @@ export function layoutOf(whole: Scenario, jobId?: string): Layout {
   const primary = whole.jobs.find(({ group }) => group?.role === 'primary' && group.box === job.group?.box)
   const lockoutSteps = primary && job.group?.role !== 'primary' ? narrowTo(whole, primary.id).steps : steps
   return { id, moduleId, machineTag, reviewedBy, job, lockoutSteps, parts, pipework, structure, steps, coaching, words }
-}
+})
 
 export function partName(layout: Layout, id: string): string {
   return layout.words.parts[id]?.name ?? id
