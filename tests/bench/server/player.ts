@@ -45,7 +45,13 @@ export class Player {
     const { header, scenarioHash, actions } = this.nextScript()
     const run = { actions, log: [], unanswered: [], backlog: null }
     run.link = new RunLink(this.socket, {
-      open: { header: { ...header, runId: randomUUID() }, scenarioHash, drive: true, withHistory: true, report: { build: 'bench' } },
+      open: {
+        header: { ...header, runId: randomUUID() },
+        scenarioHash,
+        drive: true,
+        withHistory: true,
+        report: { build: 'bench' },
+      },
       log: async () => run.log,
       onStored: (seq) => this.#onStored(run, seq),
       onTrouble: this.#onTrouble,

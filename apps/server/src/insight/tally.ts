@@ -11,7 +11,11 @@ const runRow = Rows.prepare((rows, runId: string) =>
   rows.select('runs').select(['owner', 'class_id', 'scenario_id', 'parent_seq']).where('run_id', '=', runId),
 )
 const openHints = Rows.prepare((rows, runId: string) =>
-  rows.select('hints').select(['line', 'seq', 'step', 'about']).where('run_id', '=', runId).where('outcome', 'is', null),
+  rows
+    .select('hints')
+    .select(['line', 'seq', 'step', 'about'])
+    .where('run_id', '=', runId)
+    .where('outcome', 'is', null),
 )
 const setOutcome = Rows.prepare(
   (rows, runId: string, line: number, outcome: HintOutcome) =>
@@ -114,7 +118,8 @@ export async function tallyTurn(rows: Rows, after: number, turn: TurnRecord, sta
   const [first, reply] = [turn.rows[0], turn.rows.at(-1)]
   const hint = reply && hintIn(reply, state)
   const unanswered = turn.unanswered && first?.role === 'trainee'
-  const repeats = ({ step, about }: Hint): 'helped' | null => (step === hint?.step && about === hint.about ? 'helped' : null)
+  const repeats = ({ step, about }: Hint): 'helped' | null =>
+    step === hint?.step && about === hint.about ? 'helped' : null
   const [run] = await Promise.all([
     (hint || unanswered) && labelsOf(rows, state),
     hint && settleHints(rows, state.header.runId, repeats),

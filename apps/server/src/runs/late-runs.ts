@@ -17,7 +17,12 @@ export function startOf({ startedAgoMs = 0 }: RunReport = {}): Partial<NewRow<'r
 
 const setBuild = Rows.prepare(
   (rows, runId: string, build: string) =>
-    rows.update('runs').set({ build }).where('run_id', '=', runId).where('verdict', 'is', null).where('build', 'is', null),
+    rows
+      .update('runs')
+      .set({ build })
+      .where('run_id', '=', runId)
+      .where('verdict', 'is', null)
+      .where('build', 'is', null),
   { unheeded: true },
 )
 const datesOf = Rows.prepare((rows, runId: string) =>

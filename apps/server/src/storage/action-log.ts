@@ -15,10 +15,19 @@ type Bundled = [number, number, Omit<Action, 'seq' | 'atMs'>]
 export const BUNDLE_EVERY = 64
 
 const rowsAfter = Rows.prepare((rows, runId: string, after: number) =>
-  rows.select('actions').select(['action', 'received_at']).where('run_id', '=', runId).where('seq', '>', after).orderBy('seq'),
+  rows
+    .select('actions')
+    .select(['action', 'received_at'])
+    .where('run_id', '=', runId)
+    .where('seq', '>', after)
+    .orderBy('seq'),
 )
 const bundlesAfter = Rows.prepare((rows, runId: string, after: number) =>
-  rows.select('action_bundles').select(['first_seq', 'actions']).where('run_id', '=', runId).where('last_seq', '>', after),
+  rows
+    .select('action_bundles')
+    .select(['first_seq', 'actions'])
+    .where('run_id', '=', runId)
+    .where('last_seq', '>', after),
 )
 const deleteRows = Rows.prepare(
   (rows, runId: string, first: number, last: number) =>

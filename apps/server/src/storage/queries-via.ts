@@ -25,6 +25,9 @@ class Driver extends DummyDriver {
 }
 
 /** Kysely's queries, each given to `execute`, which decides what connection and transaction it is in. */
-export function queriesVia(execute: DatabaseConnection['executeQuery'], dialect: Omit<Dialect, 'createDriver'>): Queries {
+export function queriesVia(
+  execute: DatabaseConnection['executeQuery'],
+  dialect: Omit<Dialect, 'createDriver'>,
+): Queries {
   return new Kysely<Tables>({ dialect: { ...dialect, createDriver: () => new Driver(execute) } })
 }

@@ -38,7 +38,8 @@ type Prepared<Args extends unknown[], Row> = (rows: Rows, ...args: Args) => Prom
 /** By table and columns. */
 const inserts = new Map<string, Prepared<unknown[], unknown>>()
 
-const isValue = (one: unknown): boolean => one !== undefined && (typeof one !== 'object' || !one || one instanceof Uint8Array)
+const isValue = (one: unknown): boolean =>
+  one !== undefined && (typeof one !== 'object' || !one || one instanceof Uint8Array)
 
 /**
  * Queries that start out limited to one tenant's rows. A joined table must be tied to the first by `tenant_id`.

@@ -38,7 +38,8 @@ function execute(sql: string, values: SQLInputValue[]): Outcome {
     const statement = db.prepare(sql)
     known = { statement, givesRows: statement.columns().length > 0 }
     // A pragma can act as it is prepared, and a change of schema can alter the columns that a statement gives.
-    if (!/^(select|insert|update|delete|with|begin|commit)\b/.test(sql) || prepared.size >= MOST_PREPARED) prepared.clear()
+    if (!/^(select|insert|update|delete|with|begin|commit)\b/.test(sql) || prepared.size >= MOST_PREPARED)
+      prepared.clear()
     else if (sql.length <= LONGEST_PREPARED) prepared.set(sql, known)
   }
   return known.givesRows ? known.statement.all(...values) : Number(known.statement.run(...values).changes)

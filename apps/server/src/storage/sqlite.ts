@@ -1,10 +1,4 @@
-import {
-  type CompiledQuery,
-  type QueryResult,
-  SqliteAdapter,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
-} from 'kysely'
+import { type CompiledQuery, type QueryResult, SqliteAdapter, SqliteIntrospector, SqliteQueryCompiler } from 'kysely'
 import type { Database, Queries } from './database.ts'
 import { groupCommits, type Transact } from './group-commits.ts'
 import { isUnheeded } from './prepared.ts'
@@ -76,7 +70,10 @@ export function connectSqlite(file: string): Database {
 
   function withWriter<T>(use: (thread: SqliteThread) => Promise<T>): Promise<T> {
     if (closed) return Promise.reject(new Error('the database is closed'))
-    const done = last.then(() => use((writer ??= new SqliteThread({ file, readOnly: false }))))
+    const done = last.then(() => {
+      writer ??= new SqliteThread({ file, readOnly: false })
+      return use(writer)
+    })
     last = done.then(
       () => (isReady = true),
       () => {},

@@ -54,7 +54,9 @@ const MOST_GUEST_CONFLICTS = 1000
 const parsedScenarios = new LRUCache<string, Scenario>({ max: 100 })
 
 const settingsRow = prepare((db, id: string) => db.selectFrom('tenants').select('settings').where('id', '=', id))
-const scenarioRow = Rows.prepare((rows, hash: string) => rows.select('scenarios').select('hash').where('hash', '=', hash))
+const scenarioRow = Rows.prepare((rows, hash: string) =>
+  rows.select('scenarios').select('hash').where('hash', '=', hash),
+)
 const storedRun = Rows.prepare((rows, runId: string) =>
   rows
     .select('runs')
@@ -63,11 +65,19 @@ const storedRun = Rows.prepare((rows, runId: string) =>
 )
 const setResults = Rows.prepare(
   (rows, runId: string, verdict: Verdict, attempts: string, findings: string, ended_at: number) =>
-    rows.update('runs').set({ verdict, attempts, findings, ended_at }).where('run_id', '=', runId).where('verdict', 'is', null),
+    rows
+      .update('runs')
+      .set({ verdict, attempts, findings, ended_at })
+      .where('run_id', '=', runId)
+      .where('verdict', 'is', null),
   { unheeded: true },
 )
 
-async function storeResults(rows: Rows, { header: { runId }, attempts, findings }: RunState, verdict: Verdict): Promise<void> {
+async function storeResults(
+  rows: Rows,
+  { header: { runId }, attempts, findings }: RunState,
+  verdict: Verdict,
+): Promise<void> {
   await setResults(rows, runId, verdict, JSON.stringify(attempts), JSON.stringify(findings), await endOf(rows, runId))
 }
 

@@ -1,15 +1,12 @@
 import {
   type BinaryOperationNode,
-  type DatabaseConnection,
-  DummyDriver,
-  Kysely,
   OperatorNode,
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
 } from 'kysely'
 import type { Queries } from '../database.ts'
-import type { Tables } from '../tables.ts'
+import { queriesVia } from '../queries-via.ts'
 import type { Send } from './clients.ts'
 import { toPostgres } from './values.ts'
 
@@ -32,26 +29,15 @@ class Adapter extends PostgresAdapter {
 
 /** Kysely's queries, each sent by `send`. Whoever gives that decides which connection and transaction it is in. */
 export function queriesThrough(send: Send): Queries {
-  const connection: DatabaseConnection = {
-    async executeQuery({ sql, parameters }) {
+  return queriesVia(
+    async ({ sql, parameters }) => {
       const { rows, rowCount } = await send(sql, parameters.map(toPostgres))
       return { rows, numAffectedRows: BigInt(rowCount ?? 0) }
     },
-    streamQuery() {
-      throw new Error('Queries are not streamed')
-    },
-  }
-  class Driver extends DummyDriver {
-    override async acquireConnection(): Promise<DatabaseConnection> {
-      return connection
-    }
-  }
-  return new Kysely<Tables>({
-    dialect: {
-      createDriver: () => new Driver(),
+    {
       createAdapter: () => new Adapter(),
       createQueryCompiler: () => new Compiler(),
       createIntrospector: (db) => new PostgresIntrospector(db),
     },
-  })
+  )
 }

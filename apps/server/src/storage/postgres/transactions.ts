@@ -37,6 +37,21 @@ async function orRollBack<T>(send: Send, work: () => Promise<T>): Promise<T> {
   }
 }
 
+/** A write may ask several things at once. None is sent once it is over, when it would fall outside the transaction. */
+async function oneAtATime(send: Send, work: (transaction: Queries) => Promise<void>): Promise<void> {
+  let last: Promise<unknown> = Promise.resolve()
+  let isOver = false
+  const inTurn: Send = (sql, values) => {
+    const sent = last.then(() => (isOver ? Promise.reject(new Error('the write is over')) : send(sql, values)))
+    last = sent.catch(() => {})
+    return sent
+  }
+  await work(queriesThrough(inTurn)).finally(() => {
+    isOver = true
+    return last
+  })
+}
+
 /** `patient` is for a database that may not have its tables yet. */
 export function transactionsOn(pool: pg.Pool, patient: boolean): Transact {
   const writer = randomUUID()
@@ -65,7 +80,7 @@ export function transactionsOn(pool: pg.Pool, patient: boolean): Transact {
       let asked = false
       const attempt = async (send: Send): Promise<void> => {
         await send([BEGIN, locks, patient ? MAKE_RECEIPTS : '', tidy].join(';'))
-        await work(queriesThrough(send))
+        await oneAtATime(send, work)
         asked = true
         // After a failure that `work` swallowed, a bare commit would roll back in silence. The receipt fails instead.
         await send(`${receipt}; commit`)
