@@ -29,6 +29,7 @@ const TASKS: Record<string, () => unknown> = {
     await prepareBrowser()
     runTests('long', args)
   },
+  'test-postgres': async () => (await import('./test-postgres.ts')).testOnPostgres(args),
   'test-models': () => run(['tests/fetch-models.ts']),
   faults() {
     buildIfNeeded()

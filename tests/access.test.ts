@@ -47,7 +47,7 @@ const statusFor = (name, visitor) => (visitor.me && ruleOf(name) !== 'device' ? 
 
 // In this process, so that the list of routes is the server's own.
 const site = new Site()
-const server = await startServer({ ...site, host: '127.0.0.1', demo: true, report() {} })
+const server = await startServer({ ...site, databaseUrl: site.databaseUrl, host: '127.0.0.1', demo: true, report() {} })
 const setupLink = await server.setupLink()
 Object.assign(site, { url: server.url, stderr: `${setupLink}\n` })
 const routes = server.site.routes.list.map(({ method, path, access }) => ({ name: `${method} ${path}`, access }))
@@ -99,10 +99,8 @@ function request(visitor, name, ids) {
 
 /** Every row of ours, in every table. */
 function everythingOfOurs() {
-  const tables = site.sql(
-    "select t.name from sqlite_master t, pragma_table_info(t.name) c where t.type = 'table' and c.name = 'tenant_id'",
-  )
-  const rows = tables.map(({ name }) => [name, site.sql(`select * from ${name} where tenant_id = 'main'`)])
+  const tables = site.tables('tenant_id')
+  const rows = tables.map((name) => [name, site.sql(`select * from ${name} where tenant_id = 'main'`)])
   return { ...Object.fromEntries(rows), tenants: site.sql("select * from tenants where id = 'main'") }
 }
 

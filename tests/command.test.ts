@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os'
 import { isAbsolute, join } from 'node:path'
 import { fileURLToPath } from 'node:url'
 import { afterAll, describe, expect, test } from 'vitest'
-import { isolatedEnv, Site } from './support/site.ts'
+import { databaseEnv, isolatedEnv, Site } from './support/site.ts'
 import { Trainee } from './support/trainee.ts'
 
 const BIN = fileURLToPath(new URL('../bin/lockstep.js', import.meta.url))
@@ -14,7 +14,12 @@ afterAll(() => rmSync(scratch, { recursive: true }))
 
 const env = isolatedEnv()
 const lockstep = (args, input) =>
-  spawnSync(process.execPath, [BIN, ...args], { cwd: scratch, env, input, encoding: 'utf8' })
+  spawnSync(process.execPath, [BIN, ...args], {
+    cwd: scratch,
+    env: { ...env, ...databaseEnv(args) },
+    input,
+    encoding: 'utf8',
+  })
 
 function play(content, ...flags) {
   writeFileSync(

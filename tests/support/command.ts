@@ -5,12 +5,15 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll } from 'vitest'
 import { ENCODER } from '../../apps/server/src/models/encoder-files.ts'
-import { isolatedEnv, MAIN } from './site.ts'
+import { databaseEnv, isolatedEnv, MAIN } from './site.ts'
 import { realModels } from './speech-models.ts'
 
 /** Starts the command without blocking, so that a mock in the test's own process can answer it. */
 export function startCommand(args, { env, cwd } = {}) {
-  const child = spawn(process.execPath, [MAIN, ...args], { env: isolatedEnv(env), cwd })
+  const child = spawn(process.execPath, [MAIN, ...args], {
+    env: isolatedEnv({ ...databaseEnv(args, cwd), ...env }),
+    cwd,
+  })
   const output = { stdout: '', stderr: '' }
   for (const name of Object.keys(output)) {
     child[name].setEncoding('utf8').on('data', (text) => {

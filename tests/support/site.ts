@@ -1,8 +1,8 @@
 import { execFile, spawn } from 'node:child_process'
 import { once } from 'node:events'
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { join, resolve } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { unbundle } from '../../apps/server/src/storage/action-log.ts'
@@ -28,6 +28,14 @@ export function isolatedEnv(more = {}) {
 /** A new database if this run of the tests is on PostgreSQL. It lasts as long as the run. */
 export const testDatabase = () => (ON_POSTGRES ? newDatabase(process.env.LOCKSTEP_TEST_POSTGRES) : undefined)
 
+const databases = new Map()
+
+/** A command that is given a site's data folder is given its database too. */
+export function databaseEnv(args, cwd = '.') {
+  const url = args.includes('--data') && databases.get(resolve(cwd, args[args.indexOf('--data') + 1] ?? ''))
+  return url ? { DATABASE_URL: url } : {}
+}
+
 /**
  * A real `lockstep serve` on loopback, with a data folder of its own. Its database is the run's kind, unless `env` has
  * a `DATABASE_URL`, which is empty for SQLite.
@@ -40,6 +48,7 @@ export class Site {
   constructor(env = {}) {
     this.#ownDatabase = 'DATABASE_URL' in env ? undefined : testDatabase()
     this.env = isolatedEnv({ ...(this.#ownDatabase && { DATABASE_URL: this.#ownDatabase }), ...env })
+    databases.set(this.dataDir, this.#ownDatabase)
   }
 
   get databaseUrl() {
@@ -109,11 +118,24 @@ export class Site {
     )
   }
 
-  tables() {
+  /** All of them, or those that have a column. */
+  tables(column = '%') {
     const query = this.databaseUrl
-      ? "select tablename as name from pg_tables where schemaname = 'public'"
-      : "select name from sqlite_master where type = 'table'"
-    return this.sql(query).map(({ name }) => name)
+      ? `select distinct table_name as name from information_schema.columns
+        where table_schema = 'public' and column_name like ?`
+      : "select distinct t.name from sqlite_master t, pragma_table_info(t.name) c where t.type = 'table' and c.name like ?"
+    return this.sql(query, column).map(({ name }) => name)
+  }
+
+  /** The bytes of each file at the top of the data folder, by name, and on PostgreSQL each table's rows too. */
+  stored() {
+    const files = readdirSync(this.dataDir, { withFileTypes: true }).filter((one) => one.isFile())
+    const asText = (value) => (value instanceof Uint8Array ? Buffer.from(value).toString('latin1') : value)
+    const textOf = (table) => this.sql(`select * from ${table}`).flatMap(Object.values).map(asText).join()
+    return [
+      ...files.map(({ name }) => [name, readFileSync(join(this.dataDir, name), 'latin1')]),
+      ...(this.databaseUrl ? this.tables() : []).map((table) => [table, textOf(table)]),
+    ]
   }
 
   breakTranscripts(table = 'agent_transcripts') {

@@ -1,6 +1,4 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
-import { join } from 'node:path'
 import { afterAll, expect, test } from 'vitest'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { Site } from '../../../../tests/support/site.ts'
@@ -155,9 +153,7 @@ test('the next trainee on a laptop ends the last one’s session, whose open tab
 test('the database holds no password, PIN, card or link as it is', async () => {
   const { trainees } = await school.startsClass(['Only Trainee'])
   const { link } = await school.admin.post('/api/staff', { name: 'New', email: 'new@works.example', role: 'admin' })
-  const stored = ['lockstep.db', 'lockstep.db-wal']
-    .map((file) => readFileSync(join(site.dataDir, file), 'latin1'))
-    .join('')
+  const stored = site.stored().join()
   const { pin, token } = trainees[0].card
   expect([PASSWORD, pin, token, link.split('/').at(-1), 'Only Trainee'].map((text) => stored.includes(text))).toEqual([
     false,

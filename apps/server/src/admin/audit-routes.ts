@@ -2,6 +2,7 @@ import { Refusal } from '@lockstep/protocol'
 import { type AuditPage, auditQuerySchema, PAGE_SIZE } from '@lockstep/protocol/admin'
 import { parseWith } from '@lockstep/step-engine'
 import type { Site } from '../serve/site.ts'
+import { AS_STORED } from '../storage/ddl.ts'
 import type { Rows } from '../storage/rows.ts'
 import { namesOf } from './names.ts'
 import { runsOf } from './personal/holdings.ts'
@@ -43,6 +44,7 @@ async function auditPage(rows: Rows, query: unknown): Promise<AuditPage> {
   const shown = await events
     .selectAll()
     .orderBy('created_at', 'desc')
+    .orderBy(AS_STORED, 'desc')
     .limit(PAGE_SIZE)
     .offset(page * PAGE_SIZE)
     .execute()

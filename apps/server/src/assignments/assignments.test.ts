@@ -230,7 +230,13 @@ describe('an exam’s runs', () => {
 describe('the table', () => {
   test('shows who is waiting, done or absent, from one sitting to the next', async ({ onTestFinished }) => {
     // In this process, so that its clock can be moved.
-    const server = await startServer({ port: 0, host: '127.0.0.1', dataDir, report: () => {} })
+    const server = await startServer({
+      port: 0,
+      host: '127.0.0.1',
+      dataDir,
+      databaseUrl: testDatabase(),
+      report: () => {},
+    })
     const here = await School.open({ url: server.url, foundingLink: server.setupLink })
     onTestFinished(() => {
       vi.useRealTimers()

@@ -11,6 +11,11 @@ export function hintsOf(scope: Scope): Promise<HintTally[]> {
     .orderBy('given', 'desc')
     .orderBy('succeeded', 'desc')
     .orderBy('advice')
+    .orderBy('scenario_id')
+    .orderBy('job')
+    .orderBy('step')
+    .orderBy('about')
+    .orderBy('directness')
     .limit(MOST_HINTS)
     .execute()
 }

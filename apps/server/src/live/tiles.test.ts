@@ -85,7 +85,7 @@ test('a pause is not idle time, while it lasts or after it, and nor is a lost co
 test('someone who closed the lid yesterday is not signed in, rather than lost', async () => {
   const { id, trainees } = await school.startsClass()
   const yesterday = new Date(Date.now() - 16 * 3_600_000).toISOString()
-  site.sql('update auth_sessions set createdAt = ? where userId = ?', yesterday, trainees[0].id)
+  site.sql('update auth_sessions set "createdAt" = ? where "userId" = ?', yesterday, trainees[0].id)
   const watcher = await Watcher.of(school.admin, id)
   expect(trainees.map((one) => watcher.tile(one).link)).toEqual(['out', 'lost'])
 })

@@ -36,7 +36,7 @@ async function everyone(rows: Rows): Promise<Person[]> {
     .where((eb) => eb.or([eb('role', '=', 'trainee'), eb('id', 'in', signedFor), eb('id', 'in', assignedTo)]))
     .execute()
   const { compare } = new Intl.Collator('en')
-  return found.map(personOf).sort((a, b) => compare(a.name, b.name))
+  return found.map(personOf).sort((a, b) => compare(a.name, b.name) || compare(a.id, b.id))
 }
 
 export async function scopeOf(rows: Rows, { personId, classId }: Scope['about']): Promise<Scope> {

@@ -6,6 +6,9 @@ export type Columns = Record<string, 'text' | 'bigint' | 'blob'>
 
 export const isPostgres = (db: Db): boolean => db.introspection instanceof PostgresIntrospector
 
+/** Breaks ties among rows that are only ever added. Without it, PostgreSQL may order them anew for each page. */
+export const AS_STORED = sql.ref('rowid')
+
 /** Text sorts by its bytes on both databases, whatever PostgreSQL's locale is. */
 const ON_POSTGRES = { text: 'text collate "C"', bigint: 'bigint', blob: 'bytea' }
 

@@ -1,26 +1,15 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { DatabaseSync } from 'node:sqlite'
 import { NEW_TENANT } from '@lockstep/protocol'
 import { expect, onTestFinished, test } from 'vitest'
 import { pairsKiosk } from '../../../../tests/support/devices.ts'
 import { Guest, typed } from '../../../../tests/support/guest.ts'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { recordOf } from '../../../../tests/support/signed.ts'
-import { Site } from '../../../../tests/support/site.ts'
-
-function siteFrom(fixture) {
-  const dump = new URL(`../../../../tests/fixtures/${fixture}`, import.meta.url)
-  const site = new Site()
-  onTestFinished(() => site.remove())
-  const db = new DatabaseSync(join(site.dataDir, 'lockstep.db'))
-  db.exec(`begin; ${readFileSync(dump, 'utf8')} commit`)
-  db.close()
-  return site
-}
+import { siteFrom } from '../../../../tests/support/stored-sites.ts'
 
 test('a database from the first release opens whole, and its conversation carries on', async () => {
-  const site = siteFrom('database-001.sql')
+  const site = await siteFrom('database-001.sql')
   const contents = () => ['runs', 'actions', 'agent_transcripts'].map((table) => site.sql(`select * from ${table}`))
   const before = contents()
 
@@ -45,10 +34,10 @@ test('a database from the first release opens whole, and its conversation carrie
 })
 
 test('a classroom’s database opens whole: its passwords, cards, exam and record hold, and it can pair a device', async () => {
-  const site = siteFrom('database-003.sql')
+  const site = await siteFrom('database-003.sql')
   writeFileSync(join(site.dataDir, 'secret.key'), 'the key of a fixture, which guards nothing')
-  const tables = site.sql("select name from sqlite_master where type = 'table' and name != 'kysely_migration'")
-  const contents = () => Object.fromEntries(tables.map(({ name }) => [name, site.sql(`select * from ${name}`)]))
+  const tables = site.tables().filter((name) => !['kysely_migration', 'commit_receipts'].includes(name))
+  const contents = () => Object.fromEntries(tables.map((name) => [name, site.sql(`select * from ${name}`)]))
   const before = contents()
 
   await site.start()

@@ -54,7 +54,7 @@ describe('what the server will hear and say', () => {
     const { mock, site } = await withEndpoint()
     const talker = await arrives(site)
     const greeting = await talker.greeted()
-    site.sql("update tenants set settings = json_set(settings, '$.tier', 'PILOT')")
+    site.setSetting('tier', 'PILOT')
     const answers = [
       ...[await talker.voice('open'), await talker.hear(VOICE_LIKE), await talker.say(greeting)],
       ...[await talker.ask({ trigger: 'voice', line: 'greeting' }), await talker.ask({ trigger: 'hint' }, LIVE)],

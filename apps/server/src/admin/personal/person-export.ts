@@ -6,6 +6,7 @@ import type { PackedFile } from '../../records/export/zip.ts'
 import { WORDS } from '../../records/words.ts'
 import { runFileOf } from '../../replay/stored-runs.ts'
 import { arrivalsOf } from '../../storage/action-log.ts'
+import { AS_STORED } from '../../storage/ddl.ts'
 import type { Rows } from '../../storage/rows.ts'
 import { unsqueeze } from '../../storage/squeeze.ts'
 import type { TenantStore } from '../../storage/tenant-store.ts'
@@ -33,10 +34,18 @@ function readable(column: string, value: unknown): unknown {
   return DOCUMENTS.includes(column) ? JSON.parse(value) : value
 }
 
+/** Whichever of these a table has first gives the order in which its rows came about. */
+const SEQUENCE = ['page', 'line', 'created_at', 'signed_at', 'seq']
+
+function inOrder(rows: object[]): object[] {
+  const column = SEQUENCE.find((name) => name in (rows[0] ?? {}))
+  return column ? rows.toSorted((a, b) => Reflect.get(a, column) - Reflect.get(b, column)) : rows
+}
+
 function documentOf(tables: Record<string, object[]>): Record<string, object[]> {
   const rowOf = (row: object): object =>
     Object.fromEntries(Object.entries(row).map(([column, value]) => [column, readable(column, value)]))
-  return Object.fromEntries(Object.entries(tables).map(([table, rows]) => [table, rows.map(rowOf)]))
+  return Object.fromEntries(Object.entries(tables).map(([table, rows]) => [table, inOrder(rows).map(rowOf)]))
 }
 
 async function heldOfPerson(rows: Rows, id: string): Promise<object> {
@@ -63,6 +72,7 @@ async function heldOfPerson(rows: Rows, id: string): Promise<object> {
       .selectAll()
       .where((eb) => eb.or({ actor_id: id, person_id: id }).or('run_id', 'in', runsOf(rows, id)))
       .orderBy('created_at')
+      .orderBy(AS_STORED)
       .execute(),
   })
 }

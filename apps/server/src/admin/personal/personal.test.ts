@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { strFromU8, unzipSync } from 'fflate'
 import { beforeAll, expect, test } from 'vitest'
@@ -25,13 +25,12 @@ const pathOf = ({ id }) => `/api/admin/people/${id}`
 const erases = async (person) =>
   admin.post(`${pathOf(person)}/erasure`, { stamp: (await admin.get(`${pathOf(person)}/erasure`)).stamp })
 const signs = (person, entry) => instructor.post(`/api/people/${person.id}/record`, entry)
-const tables = () => two.site.sql("select name from sqlite_master where type = 'table'").map(({ name }) => name)
 const tablesHolding = (pattern) =>
-  tables()
+  two.site
+    .tables()
     .filter((table) => pattern.test(JSON.stringify(two.site.sql(`select * from "${table}"`))))
     .sort()
-const filesHolding = (pattern) =>
-  readdirSync(two.site.dataDir).filter((file) => pattern.test(readFileSync(join(two.site.dataDir, file), 'latin1')))
+const filesHolding = (pattern) => two.site.stored().flatMap(([name, bytes]) => (pattern.test(bytes) ? [name] : []))
 
 /** A run that leaves something in every table that a run can. Each of its words holds `mark`. */
 async function talks(visitor, mark) {
@@ -124,9 +123,7 @@ test('afterwards no table or file holds their name, words or runs, and a classma
   const before = await ofStayer()
   const runIds = new RegExp(leaversRuns.map(({ runId }) => runId).join('|'))
   // So that a table added later cannot pass this test by being left empty.
-  const ofRuns = tables().filter(
-    (table) => two.site.sql(`select 1 from pragma_table_info('${table}') where name = 'run_id'`).length > 0,
-  )
+  const ofRuns = two.site.tables('run_id')
   expect(tablesHolding(runIds)).toEqual(expect.arrayContaining(ofRuns))
   expect(filesHolding(/zyxjqzleaver/i)).not.toEqual([])
 

@@ -1,9 +1,12 @@
 import {
   type BinaryOperationNode,
+  IdentifierNode,
   OperatorNode,
   PostgresAdapter,
   PostgresIntrospector,
   PostgresQueryCompiler,
+  PrimitiveValueListNode,
+  ValueListNode,
 } from 'kysely'
 import type { Queries } from '../database.ts'
 import { queriesVia } from '../queries-via.ts'
@@ -11,9 +14,18 @@ import type { Send } from './clients.ts'
 import { toPostgres } from './values.ts'
 
 class Compiler extends PostgresQueryCompiler {
-  /** As on SQLite, `like` ignores the case of ASCII letters, and a backslash is no escape. */
+  protected override visitIdentifier(node: IdentifierNode): void {
+    super.visitIdentifier(node.name === 'rowid' ? IdentifierNode.create('ctid') : node)
+  }
+
+  /** As on SQLite, a list may be empty, `like` ignores the case of ASCII letters, and a backslash is no escape. */
   protected override visitBinaryOperation(node: BinaryOperationNode): void {
     const name = OperatorNode.is(node.operator) && node.operator.operator
+    const list = node.rightOperand
+    if ((PrimitiveValueListNode.is(list) || ValueListNode.is(list)) && list.values.length === 0) {
+      this.append(name === 'in' ? 'false' : 'true')
+      return
+    }
     const isLike = name === 'like' || name === 'not like'
     const operator = isLike ? OperatorNode.create(name === 'like' ? 'ilike' : 'not ilike') : node.operator
     super.visitBinaryOperation({ ...node, operator })

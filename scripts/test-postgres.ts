@@ -1,0 +1,26 @@
+import { globSync, readFileSync } from 'node:fs'
+import { dirname, join, resolve } from 'node:path'
+import { ROOT, run, tool } from './run.ts'
+
+/** What these test is the same on any database, and is slow or needs a model. */
+const APART = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install)/
+
+/** Whether a test, or the support that it imports, starts a server or a database. */
+function usesDatabase(file: string, seen = new Set<string>()): boolean {
+  if (seen.has(file)) return false
+  seen.add(file)
+  const source = readFileSync(file, 'utf8')
+  if (file.endsWith(join('support', 'site.ts'))) return false
+  if (/new Site\(|testDatabase\(|ON_POSTGRES/.test(source)) return true
+  const imports = [...source.matchAll(/from '(\.[^']*\.ts)'/g)].map(([, path = '']) => resolve(dirname(file), path))
+  return imports.some((one) => one.startsWith(join(ROOT, 'tests')) && usesDatabase(one, seen))
+}
+
+/** Runs the storage and server tests, or those whose paths hold one of `parts`, on a throwaway PostgreSQL. */
+export function testOnPostgres(parts: string[]): void {
+  const files = globSync(['apps/server/src/**/*.test.ts', 'tests/**/*.test.ts'], { cwd: ROOT })
+    .map((file) => file.replaceAll('\\', '/'))
+    .filter((file) => !APART.test(file) && usesDatabase(join(ROOT, file)))
+  const env = { ...process.env, LOCKSTEP_TEST_DATABASE: 'postgres' }
+  run([tool('vitest'), 'run', ...(parts.length > 0 ? parts : files)], { env })
+}
