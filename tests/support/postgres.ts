@@ -31,7 +31,7 @@ function unprivileged() {
   return { uid, gid }
 }
 
-async function freePort() {
+export async function freePort() {
   const server = createServer().listen(0, '127.0.0.1')
   await once(server, 'listening')
   const { port } = server.address()

@@ -6,10 +6,14 @@ import { pairsKiosk } from '../../../../tests/support/devices.ts'
 import { Guest, typed } from '../../../../tests/support/guest.ts'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { recordOf } from '../../../../tests/support/signed.ts'
-import { siteFrom } from '../../../../tests/support/stored-sites.ts'
+import { expectWhole, siteFrom } from '../../../../tests/support/stored-sites.ts'
+import { withFile } from './snapshot.ts'
+import { MIGRATIONS } from './migrations.ts'
+import { migrate } from './versions.ts'
+import { sql } from 'kysely'
 
 test('a database from the first release opens whole, and its conversation carries on', async () => {
-  const site = await siteFrom('database-001.sql')
+  const site = await siteFrom('001')
   const contents = () => ['runs', 'actions', 'agent_transcripts'].map((table) => site.sql(`select * from ${table}`))
   const before = contents()
 
@@ -34,7 +38,7 @@ test('a database from the first release opens whole, and its conversation carrie
 })
 
 test('a classroom’s database opens whole: its passwords, cards, exam and record hold, and it can pair a device', async () => {
-  const site = await siteFrom('database-003.sql')
+  const site = await siteFrom('003')
   writeFileSync(join(site.dataDir, 'secret.key'), 'the key of a fixture, which guards nothing')
   const tables = site.tables().filter((name) => !['kysely_migration', 'commit_receipts'].includes(name))
   const contents = () => Object.fromEntries(tables.map((name) => [name, site.sql(`select * from ${name}`)]))
@@ -63,4 +67,18 @@ test('a classroom’s database opens whole: its passwords, cards, exam and recor
 
   const kiosk = await pairsKiosk(Object.assign(school, { admin }))
   expect((await kiosk.reports()).verifiers.seats).toMatchObject([{ classId: trainee.me.class.id, seat: 1 }])
+})
+
+/** From the fourth on, each version has a fixture, and beside it the answers that its release gave. */
+const RECORDED = Object.keys(MIGRATIONS).slice(3, 4)
+
+test.for(RECORDED)('a database at %s gives the verdicts, transcripts and records that it gave then', async (version) => {
+  const site = await siteFrom(version.slice(0, 3))
+  await expectWhole(await site.start(), site.answers)
+})
+
+test.for(RECORDED)('migrating SQLite to %s makes the schema that its release made', async (version) => {
+  const schema = 'select name, sql from sqlite_master order by name'
+  const made = await withFile(':memory:', (db) => migrate(db, version).then(() => sql.raw(schema).execute(db)))
+  expect(made.rows).toEqual((await siteFrom(version.slice(0, 3), { DATABASE_URL: '' })).sql(schema))
 })

@@ -8,6 +8,7 @@ export type Send = (sql: string, values?: unknown[]) => Promise<pg.QueryResult>
 
 /** How long to wait for a connection or a lock, and to go on trying a database that has gone away. */
 export const WAIT_MS = 5000
+export const CONNECTIONS = 10
 const STATEMENT_MS = 30_000
 const RETRY_MS = 100
 
@@ -25,7 +26,7 @@ export function poolFor(url: string, patient: boolean): pg.Pool {
   }
   const pool = new pg.Pool({
     ...{ connectionString: url, types: TYPES, fallback_application_name: 'lockstep' },
-    ...{ max: 10, connectionTimeoutMillis: WAIT_MS, keepAlive: true, keepAliveInitialDelayMillis: WAIT_MS },
+    ...{ max: CONNECTIONS, connectionTimeoutMillis: WAIT_MS, keepAlive: true, keepAliveInitialDelayMillis: WAIT_MS },
     ...(!patient && limits),
   })
   // Unheard, these end the process. The query that meets a broken connection reports it.
@@ -51,10 +52,15 @@ export async function withClient<T>(pool: pg.Pool, use: (send: Send) => Promise<
     throw known
   }
   const client = await pool.connect().catch(fail)
+  // A connection takes one statement at a time.
+  let last: Promise<unknown> = Promise.resolve()
+  const send: Send = (sql, values) => {
+    const result = last.then(() => (broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail)))
+    last = result.catch(() => {})
+    return result
+  }
   try {
-    return await use((sql, values) =>
-      broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail),
-    )
+    return await use(send)
   } finally {
     client.release(broken)
   }

@@ -1,7 +1,7 @@
 import pg from 'pg'
 
-/** PostgreSQL refuses NUL in text, so it is stored as a noncharacter and a digit, as is that noncharacter itself. */
-const MARK = '\uffff'
+/** PostgreSQL refuses NUL in text, so it is stored as the next character and a digit, as is that character. Order is kept. */
+const MARK = '\x01'
 
 export function toPostgres(value: unknown): unknown {
   if (typeof value !== 'string' || !(value.includes('\0') || value.includes(MARK))) return value
@@ -9,7 +9,7 @@ export function toPostgres(value: unknown): unknown {
 }
 
 const toText = (stored: string): string =>
-  stored.includes(MARK) ? stored.replace(/\uffff([01])/g, (_, digit) => (digit === '0' ? '\0' : MARK)) : stored
+  stored.includes(MARK) ? stored.replaceAll(`${MARK}0`, '\0').replaceAll(`${MARK}1`, MARK) : stored
 
 /** Each value comes back as SQLite would give it. */
 export const TYPES = new pg.TypeOverrides()
