@@ -51,7 +51,12 @@ async function teach(school) {
   guest.leave()
   const kiosk = await pairsKiosk(school)
   await kiosk.reports()
-  const details = new URLSearchParams({ title: 'Our placard', description: 'A dot.', moduleId: 'module-1', stepId: guest.trainee.scenario.steps[0].id })
+  const details = new URLSearchParams({
+    title: 'Our placard',
+    description: 'A dot.',
+    moduleId: 'module-1',
+    stepId: guest.trainee.scenario.steps[0].id,
+  })
   const media = await admin.post(`/api/admin/media?${details}`, Buffer.from(DOT, 'base64'))
   await admin.post(`/api/admin/media/${media.contentId}/approval`)
 
@@ -65,22 +70,36 @@ async function teach(school) {
     trainee: { id: first.id, code: crew.code, pin: first.card.pin, token: first.card.token },
     kiosk: kiosk.cookie,
     media: { url: media.approvedUrl, bytes: DOT },
-    guest: { key: guest.key, runId: guest.runId, scenarioHash: guest.scenarioHash, storedSeq: opened.storedSeq, conversation: opened.conversation },
+    guest: {
+      key: guest.key,
+      runId: guest.runId,
+      scenarioHash: guest.scenarioHash,
+      storedSeq: opened.storedSeq,
+      conversation: opened.conversation,
+    },
     runs: await Promise.all(runs.map(replayOf)),
     record: { runs: recorded.map(({ runId, verdict, counts }) => ({ runId, verdict, counts })), entries },
   }
 }
 
 function dumpOf(site) {
-  const objects = site.sql("select type, name, sql from sqlite_master where sql is not null order by type != 'table', rowid")
+  const objects = site.sql(
+    "select type, name, sql from sqlite_master where sql is not null order by type != 'table', rowid",
+  )
   const kept = { auth_sessions: 'false', scenarios: 'hash in (select scenario_hash from runs)' }
   function rowsOf(table) {
     const values = site.sql(`select name from pragma_table_info('${table}')`).map(({ name }) => `quote("${name}")`)
-    const rows = site.sql(`select concat_ws(', ', ${values}) as row from ${table} where ${kept[table] ?? 'true'} order by rowid`)
+    const rows = site.sql(
+      `select concat_ws(', ', ${values}) as row from ${table} where ${kept[table] ?? 'true'} order by rowid`,
+    )
     return rows.map(({ row }) => `INSERT INTO ${table} VALUES (${row});`)
   }
   const statements = objects.flatMap(({ type, name, sql }) => [`${sql};`, ...(type === 'table' ? rowsOf(name) : [])])
-  return ['-- Made by tests/make-database-fixture.ts. Sessions, and scenarios that no run names, are left out.', ...statements, ''].join('\n')
+  return [
+    '-- Made by tests/make-database-fixture.ts. Sessions, and scenarios that no run names, are left out.',
+    ...statements,
+    '',
+  ].join('\n')
 }
 
 function filesOf({ dataDir }) {

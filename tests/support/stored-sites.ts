@@ -18,7 +18,8 @@ export async function siteFrom(version, env) {
   const db = new DatabaseSync(file)
   db.exec(`begin; ${readFileSync(fixture(`${version}.sql`), 'utf8')} commit`)
   db.close()
-  if (existsSync(fixture(`${version}.json`))) site.answers = JSON.parse(readFileSync(fixture(`${version}.json`), 'utf8'))
+  if (existsSync(fixture(`${version}.json`)))
+    site.answers = JSON.parse(readFileSync(fixture(`${version}.json`), 'utf8'))
   for (const [path, bytes] of Object.entries(site.answers?.files ?? {})) {
     mkdirSync(dirname(join(site.dataDir, path)), { recursive: true })
     writeFileSync(join(site.dataDir, path), bytes, 'base64')
@@ -42,12 +43,22 @@ export async function expectWhole(site, { admin: email, trainee: card, kiosk, me
 
   expect(runs.map(({ verdict }) => verdict)).toEqual(['failed', 'passed', 'incomplete', null])
   for (const { runId, verdict, conversation, actions } of runs)
-    expect(await admin.get(`/api/runs/${runId}`)).toMatchObject({ verdict, differs: false, conversation, file: { actions } })
+    expect(await admin.get(`/api/runs/${runId}`)).toMatchObject({
+      verdict,
+      differs: false,
+      conversation,
+      file: { actions },
+    })
   expect(await admin.get(`/api/runs/${runs[3].runId}/notes`)).toMatchObject([{ text: 'Read the placard first' }])
   expect(await admin.get('/api/escalations')).toMatchObject([{ kind: 'distress', person: { name: 'Second Trainee' } }])
   expect(Buffer.from(await (await trainee.fetch('GET', media.url)).arrayBuffer()).toString('base64')).toBe(media.bytes)
   device.cookie = kiosk
-  const { verifiers } = await device.post('/api/device/contact', { build: 'b1', backlog: 0, secure: true, version: null })
+  const { verifiers } = await device.post('/api/device/contact', {
+    build: 'b1',
+    backlog: 0,
+    secure: true,
+    version: null,
+  })
   expect(verifiers.seats.map(({ seat }) => seat)).toEqual([1, 2])
 
   const { key, runId, scenarioHash, ...opened } = theirs

@@ -73,7 +73,9 @@ test('a copy to PostgreSQL and back keeps every row in its order, and replaces o
   await copyDatabase(from, { url }, { replace: true })
   expect(await copyDatabase({ url }, to)).toMatchObject({ version: '004-devices-and-late-runs', rows: { runs: 5 } })
   const contents = (one) =>
-    one.tables().map((table) => [table, table !== 'kysely_migration' && one.sql(`select * from ${table} order by rowid`)])
+    one
+      .tables()
+      .map((table) => [table, table !== 'kysely_migration' && one.sql(`select * from ${table} order by rowid`)])
   expect(contents(back)).toEqual(contents(site))
   expect(queryNow(url, 'select id from payroll')).toEqual([{ id: 1 }])
 })

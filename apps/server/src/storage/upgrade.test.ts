@@ -1,16 +1,16 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { NEW_TENANT } from '@lockstep/protocol'
+import { sql } from 'kysely'
 import { expect, onTestFinished, test } from 'vitest'
 import { pairsKiosk } from '../../../../tests/support/devices.ts'
 import { Guest, typed } from '../../../../tests/support/guest.ts'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { recordOf } from '../../../../tests/support/signed.ts'
 import { expectWhole, siteFrom } from '../../../../tests/support/stored-sites.ts'
-import { withFile } from './snapshot.ts'
 import { MIGRATIONS } from './migrations.ts'
+import { withFile } from './snapshot.ts'
 import { migrate } from './versions.ts'
-import { sql } from 'kysely'
 
 test('a database from the first release opens whole, and its conversation carries on', async () => {
   const site = await siteFrom('001')
@@ -72,10 +72,13 @@ test('a classroom’s database opens whole: its passwords, cards, exam and recor
 /** From the fourth on, each version has a fixture, and beside it the answers that its release gave. */
 const RECORDED = Object.keys(MIGRATIONS).slice(3, 4)
 
-test.for(RECORDED)('a database at %s gives the verdicts, transcripts and records that it gave then', async (version) => {
-  const site = await siteFrom(version.slice(0, 3))
-  await expectWhole(await site.start(), site.answers)
-})
+test.for(RECORDED)(
+  'a database at %s gives the verdicts, transcripts and records that it gave then',
+  async (version) => {
+    const site = await siteFrom(version.slice(0, 3))
+    await expectWhole(await site.start(), site.answers)
+  },
+)
 
 test.for(RECORDED)('migrating SQLite to %s makes the schema that its release made', async (version) => {
   const schema = 'select name, sql from sqlite_master order by name'

@@ -55,7 +55,9 @@ export async function withClient<T>(pool: pg.Pool, use: (send: Send) => Promise<
   // A connection takes one statement at a time.
   let last: Promise<unknown> = Promise.resolve()
   const send: Send = (sql, values) => {
-    const result = last.then(() => (broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail)))
+    const result = last.then(() =>
+      broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail),
+    )
     last = result.catch(() => {})
     return result
   }

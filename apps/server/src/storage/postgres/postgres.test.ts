@@ -26,7 +26,10 @@ afterAll(async () => {
 
 /** The audit trail has no key, so nothing but the code under test keeps a row from being doubled. */
 const note = (db, type, detail = '') =>
-  db.insertInto('audit_trail').values({ tenant_id: 'guests', type, detail, created_at: 2 ** 53 - 1 }).execute()
+  db
+    .insertInto('audit_trail')
+    .values({ tenant_id: 'guests', type, detail, created_at: 2 ** 53 - 1 })
+    .execute()
 const noted = (db, type) => db.selectFrom('audit_trail').where('type', '=', type)
 const details = async (db, type) =>
   (await noted(db, type).select('detail').orderBy('detail').execute()).map(({ detail }) => detail)
@@ -35,8 +38,9 @@ const details = async (db, type) =>
 async function holds(db, scope) {
   const [begun, gate] = [Promise.withResolvers(), Promise.withResolvers()]
   const done = db.write(() => {
- begun.resolve()
- return gate.promise }, scope)
+    begun.resolve()
+    return gate.promise
+  }, scope)
   await begun.promise
   return () => Promise.all([gate.resolve(), done])
 }
@@ -48,7 +52,13 @@ test('text, numbers, order and matching come out as they do on SQLite', async ()
   const texts = ['a\0b', '\x010', '\x01\0\x011', 'half \ud83d', 'Zed', 'éa', 'ÉA', 'apple', 'back\\slash', '🔒', '']
   async function answers({ read, write }) {
     await write((db) => Promise.all(texts.map((text) => note(db, 'text', text))))
-    const count = async (...where) => (await noted(read, 'text').where(...where).selectAll().execute()).length
+    const count = async (...where) =>
+      (
+        await noted(read, 'text')
+          .where(...where)
+          .selectAll()
+          .execute()
+      ).length
     return {
       sorted: await details(read, 'text'),
       matches: await Promise.all([
@@ -64,7 +74,10 @@ test('text, numbers, order and matching come out as they do on SQLite', async ()
   const found = await answers(one)
   expect(found).toEqual(await answers(sqlite))
   expect(found.sorted).toEqual(expect.arrayContaining(texts.map((text) => text.toWellFormed())))
-  expect(found).toMatchObject({ matches: [1, 1, 1, 1, 0, 11], figures: [{ max: 2 ** 53 - 1, many: 1, sum: 44, avg: 4 }] })
+  expect(found).toMatchObject({
+    matches: [1, 1, 1, 1, 0, 11],
+    figures: [{ max: 2 ** 53 - 1, many: 1, sum: 44, avg: 4 }],
+  })
 })
 
 test('a table that is append-only cannot be truncated either', () => {
