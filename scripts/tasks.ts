@@ -1,6 +1,7 @@
 import { buildIfNeeded } from './build.ts'
 import { run, tool } from './run.ts'
 import { lintAndTypeCheck, runTests } from './test.ts'
+import { testOnPostgres } from './test-postgres.ts'
 
 const [task = '', ...args] = process.argv.slice(2)
 const biome = tool('@biomejs/biome', 'biome')
@@ -29,7 +30,10 @@ const TASKS: Record<string, () => unknown> = {
     await prepareBrowser()
     runTests('long', args)
   },
-  'test-postgres': async () => (await import('./test-postgres.ts')).testOnPostgres(args),
+  'test-postgres'() {
+    buildIfNeeded()
+    testOnPostgres(args)
+  },
   'test-models': () => run(['tests/fetch-models.ts']),
   faults() {
     buildIfNeeded()

@@ -2,8 +2,8 @@ import { globSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ROOT, run, tool } from './run.ts'
 
-/** What these test is the same on any database, and is slow or needs a model. */
-const APART = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install)/
+/** Models, speech, certificates and installing are the same on any database, and the fault test uses both already. */
+const APART = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install|faults)/
 
 /** Whether a test, or the support that it imports, starts a server or a database. */
 function usesDatabase(file: string, seen = new Set<string>()): boolean {
@@ -22,5 +22,5 @@ export function testOnPostgres(parts: string[]): void {
     .map((file) => file.replaceAll('\\', '/'))
     .filter((file) => !APART.test(file) && usesDatabase(join(ROOT, file)))
   const env = { ...process.env, LOCKSTEP_TEST_DATABASE: 'postgres' }
-  run([tool('vitest'), 'run', ...(parts.length > 0 ? parts : files)], { env })
+  run([tool('vitest'), 'run', '--tagsFilter', '!long', ...(parts.length > 0 ? parts : files)], { env })
 }

@@ -52,15 +52,8 @@ export async function withClient<T>(pool: pg.Pool, use: (send: Send) => Promise<
     throw known
   }
   const client = await pool.connect().catch(fail)
-  // A connection takes one statement at a time.
-  let last: Promise<unknown> = Promise.resolve()
-  const send: Send = (sql, values) => {
-    const result = last.then(() =>
-      broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail),
-    )
-    last = result.catch(() => {})
-    return result
-  }
+  const send: Send = async (sql, values) =>
+    broken ? fail(new Error('Connection lost')) : client.query(sql, values).catch(fail)
   try {
     return await use(send)
   } finally {
