@@ -209,6 +209,20 @@ describe('a voice over Tau', () => {
     expect(delay).toBeLessThanOrEqual(0.2)
   })
 
+  test.for(['Help!', 'Wait.', 'The needle is stuck.'])(
+    'stops it within 200 ms of “%s” over a coasting motor that is nearly as loud',
+    async (text, context) => {
+      await withVoices(context)
+      const [words, motor] = [await tausWords(), [[0.2, motorSound(8)]]]
+      for (const speaker of SPEAKERS)
+        for (const at of [2.7, 3.5]) {
+          const { delay, stops } = interrupting(words, await spoken(text, speaker), at, [], 1.2, motor)
+          expect(stops.at(-1), `${speaker} at ${at}`).toBeGreaterThan(at)
+          expect(delay, `${speaker} at ${at}`).toBeLessThanOrEqual(0.2)
+        }
+    },
+  )
+
   test('is heard from its first word, and without Tau’s, even in the greeting’s first second', async (context) => {
     const hear = await loadRecogniser(modelDir(await withVoices(context, RECOGNISER), RECOGNISER))
     for (const [seed, speaker] of SPEAKERS.entries()) {

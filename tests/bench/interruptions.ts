@@ -1,6 +1,7 @@
 import { CLIP_RATE } from '@lockstep/protocol/voice'
 import { anyEcho, INTERRUPTIONS, interrupting, tausWords } from '../support/interruptions.ts'
 import { inRoom } from '../support/room.ts'
+import { motorSound } from '../support/simulator-sounds.ts'
 import { SPEAKERS, spoken } from '../support/speakers.ts'
 import { seeded } from '../support/workshop-noise.ts'
 import { percentile, row } from './rows.ts'
@@ -44,8 +45,16 @@ export async function interruptionRows() {
     return inRoom({ seconds: words.length / CLIP_RATE + 2, tau: [[0.3, words]], echo: anyEcho(random, -30 * random()) })
   })
   const count = (list) => rooms.filter((room) => room[list].length > 0).length
+  const motor = [[0.2, motorSound(8)]]
+  const starts = clips.map(() => 2.5 + 2 * random())
+  const [overMotor, inQuiet] = [motor, []].map((noises) =>
+    clips.map((clip, i) => 1000 * interrupting(replies[i % replies.length], clip, starts[i], [], 1.6, noises).delay),
+  )
+  const unheard = (delays) => delays.filter((delay) => delay === Infinity).length
   return [
     ...rows,
+    row(`Voice over Tau and a coasting motor: over 200 ms, of ${clips.length}`, late(overMotor), late(inQuiet)),
+    row('The same: never heard', unheard(overMotor), unheard(inQuiet), 0),
     row(`Rooms of ${ROOMS} where Tau’s echo was taken for a voice`, count('heard'), 0, 0),
     row(`Rooms of ${ROOMS} where Tau paused at its echo and went on`, count('hesitations'), 0),
   ]

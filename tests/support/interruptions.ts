@@ -56,8 +56,9 @@ export const anyEcho = (random, gain) => ({
  * A trainee says `clip` over Tau. `delay` runs from the clip's first sample within 26 dB of its peak to the last sample
  * that Tau plays. A pause that Tau came back from does not count, and it is Infinity if no turn began in `seconds`.
  */
-export function interrupting(words, clip, at, echo, seconds = 1.2) {
+export function interrupting(words, clip, at, echo, seconds = 1.2, noises = []) {
   const onset = at + boundsOf(clip).onset
-  const room = inRoom({ seconds: onset + seconds, tau: [[0.3, words]], sounds: [[at, atLevel(clip, LEVEL)]], echo })
+  const sounds = [[at, atLevel(clip, LEVEL)], ...noises]
+  const room = inRoom({ seconds: onset + seconds, tau: [[0.3, words]], sounds, echo })
   return { ...room, delay: room.heard[0]?.type === 'speech' ? room.stops.at(-1) - onset : Infinity }
 }

@@ -11,6 +11,8 @@ const LEAST_GLIDE = 0.02
 const VOWEL = framesIn(70)
 /** Beside an S, as in "stop", a shorter one will do to tell it from a motor. */
 const [S, CURT_VOWEL] = [framesIn(60), framesIn(30)]
+/** A motor hides the start and end of a vowel. */
+const HIDDEN = framesIn(30)
 /** Later frames may hold nothing of an echo but its blur. */
 const FIRST_FRAMES = framesIn(120)
 
@@ -41,13 +43,14 @@ export class Evidence {
     this.#sinceVoiced = voiced >= 3 ? 0 : this.#sinceVoiced + 1
     if (voiced <= 2) this.#opening = pitch
     this.#loud = voiced > 0 && (!faint || (voiced > 1 && this.#loud))
-    if (this.#loud || voiced >= 2 * VOWEL) this.#longest = Math.max(this.#longest, voiced)
+    const hidden = motor.known && !motor.covers ? HIDDEN : 0
+    if (this.#loud || voiced >= 2 * VOWEL) this.#longest = Math.max(this.#longest, voiced + hidden)
     if (motor.brokeOff) this.#droning = 0
     else if (droning) this.#droning++
     this.#above = motor.runs && !motor.covers && voiced >= 2 ? this.#above + Number(lively) : 0
     this.#hasS ||= sibilant >= S
-    this.#overMotor ||= this.#above >= (this.#hasS ? CURT_VOWEL : VOWEL)
-    this.#stirred ||= lively
+    this.#overMotor ||= this.#above >= (this.#hasS ? CURT_VOWEL : VOWEL - hidden)
+    this.#stirred ||= lively && !(motor.known && motor.covers)
     if (!lively || motor.covers) return
     this.#glide = Math.max(this.#glide, Math.abs(pitch / this.#opening - 1))
     this.#lively++
