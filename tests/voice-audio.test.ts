@@ -100,6 +100,19 @@ describe('hands-free', () => {
     }
   })
 
+  test('a clatter over a motor that passes for a turn gets no reply, while words over it do', async (context) => {
+    const hear = await loadRecogniser(modelDir(await withVoices(context, RECOGNISER), RECOGNISER))
+    const motor = [0.2, motorSound(5, 0.35)]
+    const heardWith = async (...sounds) => {
+      const { heard } = inRoom({ seconds: 5, sounds: [motor, ...sounds], ...pressed(2.6, 4.4) })
+      return hear(heard[0].clip, [])
+    }
+    const clatter = Object.entries({ finished: 2.71, snag: 2.92, clicked: 3.05 })
+    expect(await heardWith(...clatter.map(([cue, at]) => [at, cueSound(cue, 0.35)]))).toEqual({ heard: 'nothing' })
+    for (const speaker of SPEAKERS)
+      expect((await heardWith([3, atLevel(await spoken('I need help!', speaker), -20)])).text).toMatch(/need help/i)
+  })
+
   test('Tau waits at the first of a run of coughs, and does not stutter at the rest', () => {
     const cough = NOISES.cough(0.55, { seed: 1, level: -20 })
     const room = inRoom({ seconds: 5.5, tau: [[0, tone(300, 4.5)]], sounds: [1, 2, 3, 4].map((at) => [at, cough]) })

@@ -6,7 +6,7 @@ import { levelled } from './levelling.ts'
 import { loadMoonshine } from './moonshine.ts'
 import { lettersOf } from './phrases.ts'
 import { A_FEW_WORDS, verdictOn } from './screening.ts'
-import { secondsOf, voicedIn } from './voicing.ts'
+import { holdsMotor, secondsOf, voicedIn } from './voicing.ts'
 
 /** The fastest talkers reach about six. This is what bounds the time that a clip can take. */
 const MOST_TOKENS_A_SECOND = 7
@@ -14,6 +14,7 @@ const MOST_TOKENS_A_SECOND = 7
 const LONGEST_WHISPER_SECONDS = 6
 /** The model's chance that a clip has no words: noise is over the first, and nearly all speech under the second. */
 const [SURELY_BLANK, SURELY_SPEECH] = [0.9, 0.3]
+const LIKELY_BLANK = 0.7
 /** That chance is also high for a garbled voice, so its words have to be surer. */
 const LEAST_SURENESS = { ofSpeech: -1.1, otherwise: -0.8 }
 
@@ -34,6 +35,8 @@ export async function loadRecogniser(dir: string): Promise<Hear> {
     const isSpeech = blank < SURELY_SPEECH
     const isStrange = !lettersOf(text).some((word) => talk('', '', word, true) > 0 || /\d/.test(word))
     const isDoubtful = !isWhole || isTorn || isStrange || sureness < LEAST_SURENESS[isSpeech ? 'ofSpeech' : 'otherwise']
-    return verdictOn(text, { voiced, isSpeech, isDoubtful }, names)
+    const verdict = verdictOn(text, { voiced, isSpeech, isDoubtful }, names)
+    // The motor's pitch is then the only sign that anyone spoke.
+    return verdict.heard === 'unclear' && blank > LIKELY_BLANK && holdsMotor(clip) ? { heard: 'nothing' } : verdict
   }
 }

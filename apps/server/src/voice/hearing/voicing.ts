@@ -19,6 +19,9 @@ const [LEAD, FADED] = [8, 4]
 /** In steps of `PITCHES` from one frame to the next. */
 const [FASTEST_GLIDE, OCTAVE] = [7, 35]
 
+/** The share of a clip's frames. */
+const DRONING = 0.7
+
 const fft = new FFT(SIZE)
 const WINDOW = Float64Array.from({ length: SPAN }, (_, i) => Math.sin((Math.PI * (i + 0.5)) / SPAN) ** 2)
 /** For each pitch, the bins of each harmonic and of the gaps below and above it. */
@@ -102,6 +105,14 @@ export function voicedIn(clip: Int16Array): Stretch[] {
     start = end
   }
   return stretches
+}
+
+/** A speaker's pitch has gaps. That of a motor changing speed has next to none, and is not in the background either. */
+export function holdsMotor(clip: Int16Array): boolean {
+  const spectra = spectraOf(clip)
+  const background = backgroundOf(spectra)
+  const pitched = spectra.map((levels) => !Number.isNaN(pitchOf(levels, background)))
+  return pitched.filter(Boolean).length > DRONING * pitched.length
 }
 
 export function secondsOf(stretches: readonly Stretch[]): number {
