@@ -17,6 +17,7 @@ const RULES = {
     ...['GET /api/me', 'GET /api/invitations/:token', 'POST /api/invitations/:token'],
     ...['POST /api/sign-in/card', 'POST /api/sign-in/password', 'POST /api/sign-in/pin', 'POST /api/sign-out'],
     ...['POST /api/device/pair'],
+    ...['GET /readyz', 'GET /metrics'],
     ...['GET /api/network', 'GET /authority.crt'],
     ...['run:open', 'run:append', 'coach:ask', 'coach:sync'],
     ...['voice:open', 'voice:close', 'voice:hear', 'voice:say'],

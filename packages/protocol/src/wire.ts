@@ -66,6 +66,7 @@ export type RefusalCode =
   | 'NOT_FOUND'
   | 'CONFLICT'
   | 'TOO_LARGE'
+  | 'NO_ROOM'
 
 export type Answer<T> = ({ ok: true } & T) | { ok: false; code: RefusalCode; message: string }
 

@@ -1,3 +1,4 @@
+import { addBackupRoutes } from '../backup/status.ts'
 import type { Site } from '../serve/site.ts'
 import { addAuditRoutes } from './audit-routes.ts'
 import { addMachineRoutes } from './machine-routes.ts'
@@ -14,6 +15,7 @@ export function addAdminRoutes(site: Site): void {
     addMediaRoutes,
     addMachineRoutes,
     addAuditRoutes,
+    addBackupRoutes,
   ])
     add(site)
 }

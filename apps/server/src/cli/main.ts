@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander'
 import { causeOf } from '../content/documents.ts'
 import { VERSION } from '../home.ts'
+import { addBackupCommands } from './backup-commands.ts'
 import { addCoachCommands } from './coach-commands.ts'
 import { complain } from './complain.ts'
 import { addModelCommands } from './model-commands.ts'
@@ -30,6 +31,7 @@ program
 addCoachCommands(program)
 addModelCommands(program)
 addSiteCommands(program)
+addBackupCommands(program)
 addScenarioCommands(program)
 addRosterCommands(program)
 addMoveCommand(program)

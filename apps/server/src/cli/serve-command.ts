@@ -2,7 +2,12 @@ import { isIP } from 'node:net'
 import { resolve } from 'node:path'
 import { domainToASCII } from 'node:url'
 import { type Command, InvalidArgumentError, Option } from 'commander'
+import { VERSION } from '../home.ts'
 import { defaultModelsDir } from '../models/encoder-files.ts'
+import type { Log } from '../operations/log.ts'
+import type { Operations } from '../operations/settings.ts'
+import type { RunningServer } from '../serve/server.ts'
+import { FIRST_TENANT } from '../storage/ids.ts'
 import { isHostName } from '../tls/names.ts'
 import { lastAddress, noteAddress } from './last-address.ts'
 import { openBrowser } from './open-browser.ts'
@@ -17,6 +22,7 @@ interface ServeFlags {
   download: boolean
   demo: boolean
   open?: true
+  backups?: string
   lan?: true
   https?: true
   cert?: string[]
@@ -58,6 +64,33 @@ function say(lines: string[]): void {
   if (lines.length > 0) console.error(lines.join('\n'))
 }
 
+/** Checks the environment before anything is opened. */
+async function readEnvironment({ backups }: ServeFlags): Promise<{ operations: Operations; log: Log }> {
+  const [settings, { createLog }] = await Promise.all([
+    import('../operations/settings.ts'),
+    import('../operations/log.ts'),
+  ])
+  const operations = settings.operationsFrom({ ...process.env, ...(backups && { LOCKSTEP_BACKUP_DIR: backups }) })
+  const log = createLog(operations, settings.secretsIn(process.env))
+  for (const hint of settings.hintsAbout(process.env)) log.warn(hint)
+  process.on('uncaughtException', (error) => {
+    log.fatal(error?.stack ?? String(error))
+    process.exit(1)
+  })
+  return { operations, log }
+}
+
+/** For a person, or a program that looks for the link. It is no part of the log. */
+async function greetingOf(server: RunningServer): Promise<string[]> {
+  const setupLink = await server.setupLink()
+  const lines = (await import('./welcome.ts')).welcomeLines(server)
+  if (setupLink) lines.push(`To run classes, make the first admin with this one-time link: ${setupLink}`)
+  const [forOthers] = server.roomUrls
+  if (setupLink && forOthers?.startsWith('https:'))
+    lines.push(`From another computer, that link is ${setupLink.replace(server.localUrl, forOthers)}`)
+  return lines
+}
+
 async function serve(flags: ServeFlags, command: Command): Promise<void> {
   const { port, download, demo, lan, cert = [], key, name: names = [] } = flags
   const isSecure = lan || flags.https || cert.length > 0
@@ -65,35 +98,43 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
   if (names.length > 0 && !isSecure) command.error('error: --name is for HTTPS; add --lan, or behind a proxy use --url')
   const dataDir = resolve(flags.data)
   const files = [...cert, ...(key ? [key] : [])]
-  const [{ startServer }, { welcomeLines }] = await Promise.all([import('../serve/server.ts'), import('./welcome.ts')])
+  const { operations, log } = await readEnvironment(flags)
+  const { startServer } = await import('../serve/server.ts')
   const server = await startServer({
-    ...{ port, dataDir, download, demo, publicUrl: flags.url, proxies: flags.proxy },
+    ...{ port, dataDir, download, demo, publicUrl: flags.url, proxies: flags.proxy, operations, log },
     host: flags.host ?? (lan ? '0.0.0.0' : '127.0.0.1'),
     https: isSecure ? { files, names, passphrase: process.env.LOCKSTEP_CERT_PASSPHRASE } : undefined,
     databaseUrl: process.env.DATABASE_URL || undefined,
     modelsDir: defaultModelsDir(),
-    report: console.error,
+    report: (message) => log.warn(message),
   })
-  const setupLink = await server.setupLink()
-  const lines = welcomeLines(server)
-  if (setupLink) lines.push(`To run classes, make the first admin with this one-time link: ${setupLink}`)
-  const [forOthers] = server.roomUrls
-  if (setupLink && forOthers?.startsWith('https:'))
-    lines.push(`From another computer, that link is ${setupLink.replace(server.localUrl, forOthers)}`)
-  const onThisComputer = [...(isSecure ? [server.localUrl.replace('http', 'https')] : []), server.localUrl]
-  function changeOfAddress(): string[] {
-    // The network is only down, or not up yet, and may well bring the same address back.
-    if (server.awaitsNetwork && lastAddress(dataDir)) return []
-    const warning = noteAddress(dataDir, [...server.roomUrls, ...onThisComputer])
-    return warning ? ['', warning] : []
+  async function stop(): Promise<void> {
+    log.info('Lockstep is stopping.')
+    await server.close()
   }
-  lines.push(...changeOfAddress())
+  closeOnSignal(stop, { extraMs: operations.drainMs, complain: (message) => log.error(message) })
+
+  // Whoever asks for JSON collects all that is printed, so it must hold no link that lets anyone in.
+  const isCollected = operations.logFormat === 'json'
+  const greeting = isCollected ? [] : await greetingOf(server)
+  const onThisComputer = [...(isSecure ? [server.localUrl.replace('http', 'https')] : []), server.localUrl]
+  function changeOfAddress(): string | null {
+    // The network is only down, or not up yet, and may well bring the same address back.
+    if (server.awaitsNetwork && lastAddress(dataDir)) return null
+    return noteAddress(dataDir, [...server.roomUrls, ...onThisComputer])
+  }
+  const warn = (warning: string | null): void => void (warning && log.warn(warning))
+  const moved = changeOfAddress()
   console.log(`Lockstep is at ${server.url}`)
-  say(lines)
-  setInterval(() => say(changeOfAddress()), LOOK_AT_ADDRESS_EVERY_MS).unref()
-  closeOnSignal(server.close)
+  if (isCollected) {
+    log.info(`Lockstep ${VERSION} is at ${server.url}`)
+    warn(moved)
+    if (!(await server.site.tenants.list()).some(({ id }) => id === FIRST_TENANT))
+      log.warn('There is no admin yet. For a link that makes one, run: lockstep admin new-tenant')
+  } else say([...greeting, ...(moved ? ['', moved] : [])])
+  setInterval(() => warn(changeOfAddress()), LOOK_AT_ADDRESS_EVERY_MS).unref()
   if (flags.open) openBrowser(server.localUrl)
-  for (const line of (await server.demo?.start(server.localUrl)) ?? []) console.error(line)
+  say((await server.demo?.start(server.localUrl)) ?? [])
 }
 
 export function addServeCommand(program: Command): void {
@@ -103,6 +144,7 @@ export function addServeCommand(program: Command): void {
     .option('--port <number>', 'the port; 0 takes a free one', portNumber, 4147)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1, or with --lan every address)')
     .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', 'data')
+    .option('--backups <folder>', 'back the site up there every day (see docs/operations.md)')
     .option('--no-download', 'fetch no model')
     .option('--demo', 'add a sample class, played by bots, in a tenant of its own', false)
     .option('--open', 'open the app in this computer’s browser')

@@ -1,6 +1,6 @@
 import { allowedSettingsSchema, type TenantSettings } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
-import type { Command } from 'commander'
+import { type Command, InvalidArgumentError } from 'commander'
 import { stringify } from 'yaml'
 import { z } from 'zod'
 import { UserError } from '../content/documents.ts'
@@ -10,7 +10,7 @@ import type { Tables } from '../storage/tables.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 import type { Tenants } from '../storage/tenants.ts'
 import { addAccountCommands } from './account-commands.ts'
-import { DATA, withTenants } from './data-folder.ts'
+import { DATA, withDatabase, withTenants } from './data-folder.ts'
 
 /** The sample class's calls for help are made up. */
 async function realTenants(tenants: Tenants): Promise<TenantStore[]> {
@@ -77,6 +77,17 @@ async function settings(site: TenantStore, file: string | undefined): Promise<vo
   console.log(stringify(await site.settings()).trimEnd())
 }
 
+function wholeDays(value: string): number {
+  if (!/^\d{1,5}$/.test(value)) throw new InvalidArgumentError('Give a whole number of days, such as 30.')
+  return Number(value)
+}
+
+async function expireGuests({ data, olderThan }: { data: string; olderThan: number }): Promise<void> {
+  const { expireGuestRuns } = await import('../guests/expiry.ts')
+  const runs = await withDatabase(data, (db) => expireGuestRuns(db, { days: olderThan, fromBeforeExpiry: true }))
+  console.log(`Guests’ runs deleted: ${runs}`)
+}
+
 export function addSiteCommands(program: Command): void {
   const escalations = program.command('escalations').description('see to trainees who need a person')
   escalations
@@ -106,5 +117,11 @@ export function addSiteCommands(program: Command): void {
     .action((file: string | undefined, { data, tenant }: { data: string; tenant: string }) =>
       withTenants(data, async (tenants) => settings(await requireTenant(tenants, tenant), file)),
     )
+  admin
+    .command('expire-guests')
+    .description('delete guests’ old runs now, even those from before runs could expire')
+    .requiredOption('--older-than <days>', 'how long the server must have had them; 0 is all', wholeDays)
+    .option(...DATA)
+    .action(expireGuests)
   addAccountCommands(admin)
 }

@@ -18,6 +18,8 @@ const variables = {
   LOCKSTEP_LLM_KEY: keyVariable.optional(),
 }
 
+export const LANGUAGE_MODEL_VARIABLES = Object.keys(variables)
+
 const settingsSchema = onlyVariables(variables)
   .superRefine((settings, context) => {
     const needed = settings.LOCKSTEP_LLM_PROVIDER === 'openai-compatible' ? 'LOCKSTEP_LLM_URL' : 'LOCKSTEP_LLM_KEY'

@@ -8,7 +8,7 @@ import { isLoopback } from './addresses.ts'
 import type { Site } from './site.ts'
 
 /** What a device needs in order to come to trust the server. */
-const OPEN_TO_PLAIN_HTTP = /^\/(trust\/?|authority\.crt|api\/network|healthz|icon\.svg|assets\/[\w.-]+)(\?|$)/
+const OPEN_TO_PLAIN_HTTP = /^\/(trust\/?|authority\.crt|api\/network|healthz|readyz|icon\.svg|assets\/[\w.-]+)(\?|$)/
 
 interface Setting {
   identity: Identity | null

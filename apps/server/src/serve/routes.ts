@@ -56,6 +56,7 @@ const STATUS: Partial<Record<RefusalCode, number>> = {
   TOO_LARGE: 413,
   TOO_MANY_REQUESTS: 429,
   NOT_SAVED: 500,
+  NO_ROOM: 507,
 }
 
 /** Fastify's own complaints, about a body that it could not take. */

@@ -7,15 +7,27 @@ import { Accounts } from '../accounts/accounts.ts'
 import { invite } from '../accounts/invitations.ts'
 import { secretOf } from '../accounts/secret.ts'
 import { joinPeers } from '../cluster/join.ts'
+import { backUpFirst } from '../backup/before-upgrade.ts'
+import { holdToServe } from '../backup/folder-lock.ts'
 import { startCoach } from '../coaching/start-coach.ts'
 import { loadScenarios, type ScenarioFile } from '../content/assets.ts'
 import { causeOf, UserError } from '../content/documents.ts'
 import type { Demo } from '../demo/demo.ts'
+import { guestQuota } from '../guests/quota.ts'
+import { GuestUsage } from '../guests/usage.ts'
+import { type Log, NO_LOG } from '../operations/log.ts'
+import { addMetrics } from '../operations/metrics-route.ts'
+import { addReadiness } from '../operations/readiness.ts'
+import { type Operations, USUAL_OPERATIONS } from '../operations/settings.ts'
+import { finishWork } from '../operations/shutdown.ts'
+import { Traffic, wrapEvents } from '../operations/traffic.ts'
+import { startUpkeep } from '../operations/upkeep.ts'
 import { Draft } from '../scenarios/draft.ts'
 import { Library } from '../scenarios/library.ts'
 import { shelfOf } from '../scenarios/shared-shelf.ts'
 import { openDatabase } from '../storage/database.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
+import { placeOf } from '../storage/place.ts'
 import { Tenants } from '../storage/tenants.ts'
 import type { Identity } from '../tls/identity.ts'
 import type { HttpsOptions } from '../tls/open-identity.ts'
@@ -52,6 +64,8 @@ export interface ServerOptions {
   download?: boolean
   /** Allow a sample class, in a tenant of its own. */
   demo?: boolean
+  operations?: Operations
+  log?: Log
   /** Told of anything that whoever runs the server should mend. */
   report: (message: string) => void
 }
@@ -70,6 +84,7 @@ export interface RunningServer {
   demo: Demo | null
   /** A new one-time link that makes the first admin. Null once there is one. */
   setupLink(): Promise<string | null>
+  /** Answers what is under way first. Calling it again waits for the same end. */
   close(): Promise<void>
 }
 
@@ -81,13 +96,23 @@ async function identityFor({ https, host, dataDir, report }: ServerOptions): Pro
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const release = holdToServe(options.dataDir)
+  return serveFolder(options, release).catch((error: unknown) => {
+    release()
+    throw error
+  })
+}
+
+async function serveFolder(options: ServerOptions, release: () => void): Promise<RunningServer> {
   const { port, host, dataDir, scenariosDir, publicUrl, proxies, report } = options
+  const { databaseUrl: url, operations = USUAL_OPERATIONS, log = NO_LOG } = options
   const identity = await identityFor(options)
   const { scenarios: shipped, problems } = loadScenarios(scenariosDir)
   for (const problem of problems) report(problem)
   const speech = new SpeechServices(options)
   const tau = await startCoach(options)
-  const db = await openDatabase(dataDir, { url: options.databaseUrl }).catch(async (error: unknown) => {
+  const beforeMigrating = backUpFirst(dataDir, report)
+  const db = await openDatabase(dataDir, { url, beforeMigrating }).catch(async (error: unknown) => {
     await tau.close()
     throw error
   })
@@ -97,6 +122,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   await library.offeredTo(tenants.guests)
   const news: News = new EventEmitter()
   const accounts = new Accounts(db, tenants, news, await secretOf(db, dataDir))
+  const traffic = new Traffic(log)
+  const stop = new AbortController()
+  const guests = new GuestUsage(db, operations.guestMegabytes)
+  await guests.load()
+  const quota = guestQuota(guests, { proxies, secret: accounts.secret, report })
 
   const serving: FastifyServerOptions = {
     forceCloseConnections: true,
@@ -105,6 +135,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...(identity && { serverFactory: (handler) => createSecureServer(identity, handler, report) }),
   }
   const app = Fastify(serving)
+  traffic.watch(app)
   await app.register(helmet, {
     // A training room often has plain HTTP, where upgraded requests would all fail.
     contentSecurityPolicy: {
@@ -114,8 +145,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   })
   const site: Site = {
     routes: createRoutes(app, accounts, report),
-    sockets: attachSockets(app.server, { accounts, tenants, news, report }),
+    sockets: wrapEvents(attachSockets(app.server, { accounts, tenants, news, report }), traffic.wrap, quota),
     ...{ news, db, tenants, accounts, library, dataDir, speech, report },
+    ...{ operations, log, stopping: stop.signal },
     coach: tau.coach,
     async settingsOf(tenant) {
       const settings = await tenant.settings()
@@ -140,18 +172,24 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     reply.header('cross-origin-resource-policy', 'cross-origin')
     return { ok: true }
   })
+  addReadiness(site)
+  await addMetrics(site, traffic, guests)
   addScenarioRoutes(site, options.draftFile ? new Draft(options.draftFile, keep) : null)
   for (const add of FEATURES) add(site)
   const demo = options.demo ? (await import('../demo/demo.ts')).addDemo(site) : null
 
-  const close = async (): Promise<void> => {
+  let finishUpkeep: (() => Promise<unknown>) | undefined
+  async function shutDown(): Promise<void> {
+    stop.abort()
     demo?.stop()
-    // Closing the transport, unlike a disconnect, leaves clients trying to come back.
-    site.sockets.io.engine.close()
+    if (app.server.listening) await finishWork(site, traffic)
     await app.close()
-    await Promise.all([tau.close(), speech.close(), site.sockets.peers.close()])
+    await Promise.all([finishUpkeep?.(), tau.close(), speech.close(), site.sockets.peers.close()])
     await db.close()
+    release()
   }
+  let closed: Promise<void> | undefined
+  const close = (): Promise<void> => (closed ??= shutDown())
   try {
     await app.listen({ port, host })
   } catch (error) {
@@ -163,6 +201,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         : `Cannot listen on ${host} port ${port}: ${causeOf(error)}; check --host and --port`,
     )
   }
+  finishUpkeep = startUpkeep(site, placeOf(dataDir, url), guests)
   void tau.settled.then((level) => level === 'encoder' && report('Tau is now using the encoder.'))
   const [best] = identity?.hosts() ?? []
   const secureUrl = best ? urlOf(best, bound(), 'https') : localUrl(host, bound(), 'https')

@@ -9,6 +9,9 @@ import { builtIn } from './built-in.ts'
 /** Wi-Fi can drop with no word to the socket. A server that has not taken the log by now is not waited for. */
 const PATIENCE_MS = 3000
 
+/** A refusal is an answer too, but a guest whom the server has no room for is still coached. */
+const isFinal = (error: unknown): boolean => error instanceof Refusal && error.code !== 'NO_ROOM'
+
 /** Tau on the server when it can be reached, and otherwise Tau on this device. */
 export function coachPortOf(record: RunRecord, recorder: Recorder, tenant: () => TenantSettings): CoachPort {
   const { scenario, header } = record
@@ -25,10 +28,9 @@ export function coachPortOf(record: RunRecord, recorder: Recorder, tenant: () =>
   async function isServerThere(): Promise<boolean> {
     if (saving.getState().unreachable) return false
     const late = new Promise<boolean>((done) => setTimeout(done, PATIENCE_MS, false))
-    // A refusal is an answer too.
     const answered = link.flush().then(
       () => true,
-      (error: unknown) => error instanceof Refusal,
+      (error: unknown) => isFinal(error),
     )
     return Promise.race([answered, late])
   }
@@ -39,8 +41,8 @@ export function coachPortOf(record: RunRecord, recorder: Recorder, tenant: () =>
       try {
         if (wasThere) return await askServer(request)
       } catch (error) {
-        if (error instanceof Refusal) throw error
-        saving.setState({ unreachable: true })
+        if (isFinal(error)) throw error
+        saving.setState(error instanceof Refusal ? { refusal: error.message } : { unreachable: true })
       }
       const onDevice = await builtIn()
       if (!onDevice && !wasThere) return askServer(request)

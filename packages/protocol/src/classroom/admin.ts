@@ -99,6 +99,16 @@ export interface SettingsView {
 /** What the server has been given for live conversation, in the order that it is tried. */
 export type SpeechView = Record<'hearing' | 'speaking', ('endpoint' | 'local')[]>
 
+/** Times are by the server's clock. */
+export interface BackupView {
+  now: number
+  /** The latest, whether daily or made by the command. */
+  lastAt: number | null
+  daily: { folder: string; kept: number } | null
+  /** Of the last daily one. */
+  failure: { at: number; cause: string } | null
+}
+
 export const MEDIA_MEGABYTES = { VIDEO: 100, DIAGRAM: 5, DOCUMENT: 0.25, captions: 0.25, poster: 5 } as const
 export const MEDIA_QUOTA_MEGABYTES = 1000
 export const MAX_MEDIA_ITEMS = 500

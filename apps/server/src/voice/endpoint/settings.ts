@@ -47,5 +47,7 @@ const speaking = onlyVariables({
   withinMs: Math.round(given.LOCKSTEP_TTS_TIMEOUT * 1000),
 }))
 
+export const SPEECH_VARIABLES = [hearing, speaking].flatMap((schema) => Object.keys(schema.in.shape))
+
 export const hearingSettingsFrom = (env: NodeJS.ProcessEnv) => variablesFrom(env, 'LOCKSTEP_STT_', hearing)
 export const speakingSettingsFrom = (env: NodeJS.ProcessEnv) => variablesFrom(env, 'LOCKSTEP_TTS_', speaking)
