@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { Link, Redirect, useParams } from 'wouter'
 import { t } from '../wording.ts'
 import { AuditTrail } from './audit-trail.tsx'
+import { BackupAge } from './backups.tsx'
 import { Devices } from './devices/devices.tsx'
 import { Machines } from './machines.tsx'
 import { Media } from './media.tsx'
@@ -32,6 +33,7 @@ export function AdminPage(): ReactNode {
             </Link>
           ))}
         </nav>
+        <BackupAge />
       </header>
       {Page ? <Page key={id} /> : <Redirect replace to="/admin/people" />}
     </div>

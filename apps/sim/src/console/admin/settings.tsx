@@ -6,6 +6,7 @@ import { ActionButton, Field, Form } from '../ui/form.tsx'
 import { Loaded } from '../ui/loaded.tsx'
 import { change, useApi, useMe } from '../ui/use-api.ts'
 import { t } from '../wording.ts'
+import { Backups } from './backups.tsx'
 import { Choice } from './controls.tsx'
 import { Card, SETTINGS } from './settings-card.tsx'
 import { SpeechSettings } from './speech-settings.tsx'
@@ -133,6 +134,7 @@ export function Settings(): ReactNode {
       {(view) => (
         <div className="columns admin-settings">
           <div className="stack">
+            <Backups />
             <Contacts {...view} />
             <SiteNotes {...view} />
             <Card title={t('admin.settings.units')} bodyOf={(values) => values}>
