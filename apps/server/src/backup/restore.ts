@@ -124,8 +124,9 @@ async function fillPostgres(unpacked: string, place: Place, dataDir: string, asi
     })
   }
   await copyDatabase({ file: join(unpacked, DATABASE_FILE) }, place, {
- replace: tables.includes('kysely_migration'),
- finish: (target) => shareFolderIn(target, unpacked, console.error) })
+    replace: tables.includes('kysely_migration'),
+    finish: (target) => shareFolderIn(target, unpacked, console.error),
+  })
 }
 
 /** Nothing changes until the whole backup has been checked, and what it replaces is set aside. */
