@@ -2,6 +2,7 @@
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { envForInstalls } from './npm.js'
 import { handOver, PINNED_NODE, ROOT } from './pinned-node.js'
 
 const PNPM = 'pnpm@10.34.9'
@@ -12,7 +13,7 @@ if (!existsSync(PINNED_NODE) || !existsSync(stampFile) || readFileSync(stampFile
   console.error('Installing packages…')
   const command = `npx --loglevel=error --yes ${PNPM} install --loglevel=info --frozen-lockfile --prod=false --config.confirm-modules-purge=false`
   // Its output goes to standard error, which keeps standard output for results.
-  if (spawnSync(command, { cwd: ROOT, shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
+  if (spawnSync(command, { cwd: ROOT, env: envForInstalls(), shell: true, stdio: ['ignore', 2, 2] }).status !== 0) {
     console.error('The packages could not be installed. Check that npm can reach its registry, then try again.')
     process.exit(1)
   }

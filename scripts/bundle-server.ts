@@ -2,6 +2,9 @@
 import { writeFileSync } from 'node:fs'
 import { dirname, isAbsolute, join, relative, resolve } from 'node:path'
 import { build, normalizePath, type Plugin } from 'vite'
+import { ASSETS_DIR, yamlFilesIn } from '../apps/server/src/content/assets.ts'
+import { keepParsed } from '../apps/server/src/content/parsed-ahead.ts'
+import { openYaml } from '../apps/server/src/content/yaml.ts'
 import { BUILT_FROM, BUNDLE_DIR, checksumOf } from '../bin/bundle.js'
 import { notePackages } from './notices/note-packages.ts'
 import { ROOT } from './run.ts'
@@ -62,10 +65,18 @@ await build({
   build: {
     ...{ ssr: true, target: 'node24', outDir: join(ROOT, BUNDLE_DIR), emptyOutDir: true },
     rolldownOptions: {
-      input: { lockstep: join(SERVER, 'cli/bundled.ts') },
+      input: { lockstep: join(SERVER, 'cli/bundled.ts'), portable: join(SERVER, 'cli/portable.ts') },
       checks: { pluginTimings: false },
       // With no folders, every file finds the others, and home.ts, from the same place.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', comments: false },
     },
   },
 })
+
+for (const file of yamlFilesIn(ASSETS_DIR)) {
+  try {
+    keepParsed(file, openYaml(file).data)
+  } catch {
+    // The server reads this one itself, and says what is wrong with it.
+  }
+}

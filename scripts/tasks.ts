@@ -1,3 +1,4 @@
+import { BUNDLE } from '../bin/bundle.js'
 import { buildIfNeeded } from './build.ts'
 import { run, tool } from './run.ts'
 import { lintAndTypeCheck, runTests } from './test.ts'
@@ -17,7 +18,7 @@ const TASKS: Record<string, () => unknown> = {
   async start() {
     buildIfNeeded()
     process.argv.splice(2, 1, 'serve')
-    await import('../apps/server/src/cli/main.ts')
+    await import(`../${BUNDLE}`)
   },
   dev: async () => (await import('./dev.ts')).dev(),
   format: () => run([biome, 'check', '--write']),
@@ -34,6 +35,11 @@ const TASKS: Record<string, () => unknown> = {
     buildIfNeeded()
     testOnPostgres(args)
   },
+  async 'test-install'() {
+    await prepareBrowser()
+    run([tool('@playwright/test', 'playwright'), 'test', '--config', 'tests/install/playwright.config.ts', ...args])
+  },
+  portable: () => run(['scripts/portable/main.ts', ...args]),
   'test-models': () => run(['tests/fetch-models.ts']),
   faults() {
     buildIfNeeded()

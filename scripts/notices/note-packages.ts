@@ -2,9 +2,7 @@ import { existsSync, realpathSync, writeFileSync } from 'node:fs'
 import { join, relative, resolve } from 'node:path'
 import { normalizePath, type Plugin } from 'vite'
 import { ROOT } from '../run.ts'
-
-/** In a build's folder: the packages that any of its code, styles or fonts came from, as paths from the root. */
-export const PACKAGES_FILE = '.packages.json'
+import { PACKAGES_FILE } from './files.ts'
 
 const PACKAGE_DIR = /^\0?(.*\/node_modules\/(?:@[^/]+\/)?[^/.][^/]*)\//
 

@@ -1,7 +1,9 @@
 import { existsSync } from 'node:fs'
 import { writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import { fetchRuntimeIfLacking } from '../../../../bin/runtime.js'
 import { causeOf, UserError } from '../content/documents.ts'
+import { HOME_DIR } from '../home.ts'
 import { ALL_MODELS, type Listed, noticeFor, sizeOf } from '../models/catalogue.ts'
 import {
   copyModel,
@@ -21,7 +23,9 @@ export interface Folders {
   from?: string | undefined
 }
 
-async function installOne({ role, model }: Listed, { to, from }: Folders): Promise<void> {
+type Say = (result: string) => void
+
+async function installOne({ role, model }: Listed, { to, from }: Folders, say: Say): Promise<void> {
   const dir = to ?? defaultModelsDir()
   const state = await stateOf(dir, model)
   if (state !== 'installed') {
@@ -40,11 +44,11 @@ async function installOne({ role, model }: Listed, { to, from }: Folders): Promi
       bar.stop(),
     )
   }
-  console.log(`The ${role} is in ${modelDir(dir, model)}`)
+  say(`The ${role} is in ${modelDir(dir, model)}`)
 }
 
 /** It covers whatever the folder now holds, and not only what was just put there. */
-async function leaveNotice(dir: string): Promise<void> {
+async function leaveNotice(dir: string, say: Say): Promise<void> {
   const held = []
   for (const one of ALL_MODELS) if (await hasModel(dir, one.model)) held.push(one)
   if (held.length === 0) return
@@ -52,16 +56,31 @@ async function leaveNotice(dir: string): Promise<void> {
   await writeFile(notice, noticeFor(held)).catch((error: unknown) => {
     throw new UserError(`Cannot write to ${notice}: ${causeOf(error)}`)
   })
-  console.log(`Their licences, and how to use the folder, are in ${notice}`)
+  say(`Their licences, and how to use the folder, are in ${notice}`)
+}
+
+/** An install by npm brings it, unless the registry failed or scripts were off. */
+function installRuntime(): void {
+  try {
+    fetchRuntimeIfLacking(HOME_DIR)
+  } catch (error) {
+    const mend = 'Run this again as the user who installed Lockstep, or use a portable folder'
+    throw new UserError(`The models cannot run yet: ${causeOf(error)}. ${mend}`)
+  }
 }
 
 /** One model that cannot be had does not hold back the others. */
-export async function installModels(wanted: readonly Listed[], folders: Folders = {}): Promise<void> {
+export async function installModels(
+  wanted: readonly Listed[],
+  folders: Folders = {},
+  say: Say = console.log,
+): Promise<void> {
   const { from, to } = folders
   if (from && !wanted.some(({ model }) => existsSync(modelDir(from, model))))
     throw new UserError(
       `${from} holds none of ${wanted.map(({ model }) => model.name).join(', ')}. Name the folder that --to filled`,
     )
-  for (const one of wanted) await installOne(one, folders).catch((error: unknown) => complain(causeOf(error)))
-  if (to) await leaveNotice(to)
+  for (const one of wanted) await installOne(one, folders, say).catch((error: unknown) => complain(causeOf(error)))
+  if (to) await leaveNotice(to, say)
+  else installRuntime()
 }

@@ -1,5 +1,7 @@
 import { fork } from 'node:child_process'
 
+const NO_RUNTIME = 'ONNX Runtime, which runs it, is not installed. To fetch it: lockstep models install'
+
 export interface ModelProcess<Question, Answer> {
   pid: number | undefined
   /** Once the process has ended, for whatever reason, this rejects. */
@@ -21,6 +23,7 @@ export function forkModel<Question, Answer>(name: string, script: URL, args: str
   })
   let cause = ''
   worker.stderr?.on('data', (text) => {
+    if (String(text).includes("Cannot find package 'onnxruntime-node'")) cause = NO_RUNTIME
     cause ||= /^\w*Error\b.*/m.exec(String(text))?.[0] ?? ''
   })
   const ended = new Promise((resolve) => worker.once('close', resolve))
