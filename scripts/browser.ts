@@ -22,16 +22,21 @@ export function findBrowser(): string | undefined {
 /** Debian's Chromium paints even plain pages through the GPU, which is slow where that is emulated. */
 const PAINT_ON_CPU = ['--disable-gpu-compositing', '--disable-gpu-rasterization']
 
+/** A flag by which these names mean loopback, and nothing else can be reached. A later one replaces an earlier. */
+export const loopbackAs = (...names: string[]): string =>
+  `--host-resolver-rules=${names.map((name) => `MAP ${name} 127.0.0.1, `).join('')}MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`
+const ONLY_LOOPBACK = [loopbackAs('localhost'), '--no-proxy-server']
+
 /** Launch options for a test that needs what only the whole browser has, such as installing an app. */
 export const wholeBrowser = (...args: string[]): LaunchOptions => ({
   executablePath: findBrowser(),
-  args: [...PAINT_ON_CPU, ...args],
+  args: [...PAINT_ON_CPU, ...ONLY_LOOPBACK, ...args],
 })
 
 /** Launch options for any other test. Chromium's headless shell is the same engine with no window to build. */
 export function lightBrowser(...args: string[]): LaunchOptions {
   const shell = process.env.LOCKSTEP_BROWSER ? undefined : onPath(SHELL_NAMES).find(existsSync)
-  return shell ? { executablePath: shell, args } : wholeBrowser(...args)
+  return shell ? { executablePath: shell, args: [...ONLY_LOOPBACK, ...args] } : wholeBrowser(...args)
 }
 
 export function requireBrowser(): void {

@@ -5,7 +5,7 @@ import { loadRecogniser } from '../../apps/server/src/voice/hearing/recogniser.t
 import { VOICE } from '../../apps/server/src/voice/speaking/model.ts'
 import { spokenSentencesOf } from '../../packages/coach/src/spoken/index.ts'
 import { wordsInCommon, wordsOf } from '../../packages/coach-hud/src/voice/echo.ts'
-import { lightBrowser, wholeBrowser } from '../../scripts/browser.ts'
+import { lightBrowser, loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
 import { deleteBrowserSpeech, installBrowserSpeech } from '../support/browser-speech.ts'
 import { fakeDeviceArgs, writeWav } from '../support/fake-microphone.ts'
 import { startMockSpeech, VOICE_LIKE } from '../support/mock-speech.ts'
@@ -45,7 +45,7 @@ const test = base.extend({
 })
 
 test.use({
-  launchOptions: lightBrowser('--disable-3d-apis', `--host-resolver-rules=MAP ${NAME} 127.0.0.1`, '--no-proxy-server'),
+  launchOptions: lightBrowser('--disable-3d-apis', loopbackAs(NAME)),
 })
 
 /** Has the server load its models, before a browser takes the processor from them. */

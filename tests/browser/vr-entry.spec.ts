@@ -1,4 +1,4 @@
-import { wholeBrowser } from '../../scripts/browser.ts'
+import { loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
 import { expectAccessible } from '../support/axe.ts'
 import { test } from '../support/fixtures.ts'
 import { Headset } from '../support/headset.ts'
@@ -8,7 +8,7 @@ const NAME = 'training.example'
 
 test.use({
   deviceScaleFactor: 0.25,
-  launchOptions: wholeBrowser(`--host-resolver-rules=MAP ${NAME} 127.0.0.1`),
+  launchOptions: wholeBrowser(loopbackAs(NAME)),
 })
 
 test('only a headset is offered VR, and it is told why VR cannot start', async ({ page, site }) => {

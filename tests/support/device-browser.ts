@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, chromium, expect } from '@playwright/test'
-import { wholeBrowser } from '../../scripts/browser.ts'
+import { loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
 import { authorityFile, NAME } from './network.ts'
 import { PanelPlayer } from './panel-player.ts'
 import { Site } from './site.ts'
@@ -41,8 +41,7 @@ export const test = base.extend({
       const context = await chromium.launchPersistentContext(join(home, `profile-${contexts.length}`), {
         ...{ env: { ...process.env, HOME: home }, serviceWorkers: 'allow', ...options },
         ...wholeBrowser(
-          `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-          '--no-proxy-server',
+          loopbackAs(NAME),
           ...(webgl ? [] : ['--disable-3d-apis']),
           ...(trusts ? trust(trusts, home) : []),
           ...args,

@@ -28,10 +28,6 @@ export const test = base.extend({
     const troubles = []
     const isForeign = (url) =>
       !/^(blob|data):/.test(url) && page.url().startsWith('http') && new URL(url).host !== new URL(page.url()).host
-    await context.route(
-      (url) => url.hostname !== '127.0.0.1',
-      (route) => route.abort(),
-    )
     context.on(
       'request',
       (request) =>
