@@ -1,4 +1,4 @@
-import { readFileSync, statSync } from 'node:fs'
+import { closeSync, openSync, readSync, statSync } from 'node:fs'
 import { describeProblem, InputError } from '@lockstep/step-engine'
 
 const MAX_MEGABYTES = 8
@@ -21,12 +21,28 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+function readUpTo(file: string, most: number): Buffer {
+  const [bytes, handle] = [Buffer.alloc(most), openSync(file, 'r')]
+  try {
+    for (let length = 0; ; ) {
+      const got = readSync(handle, bytes, { offset: length })
+      if (got === 0) return bytes.subarray(0, length)
+      length += got
+    }
+  } finally {
+    closeSync(handle)
+  }
+}
+
 export function readBytes(file: string, megabytes = MAX_MEGABYTES): Buffer {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new UserError(`${file}: there is no such file; check the path`)
   if (stats.isDirectory()) throw new UserError(`${file}: this is a folder; name a file`)
-  if (stats.size > megabytes * 2 ** 20) throw new UserError(`${file}: it is over the limit of ${megabytes} MB`)
-  return readFileSync(file)
+  const most = megabytes * 2 ** 20
+  // A pipe does not say how long it is, and may never end.
+  const bytes = readUpTo(file, 1 + (stats.isFile() ? Math.min(stats.size, most) : most))
+  if (bytes.length > most) throw new UserError(`${file}: it is over the limit of ${megabytes} MB`)
+  return bytes
 }
 
 export function readText(file: string, megabytes = MAX_MEGABYTES): string {

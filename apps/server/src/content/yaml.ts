@@ -75,6 +75,8 @@ function parseYaml(file: string, { numbersAsText = false, megabytes }: Options =
     const document = parseDocument(text, { lineCounter, prettyErrors: false, uniqueKeys: false, customTags })
     const [broken] = document.errors
     if (broken) {
+      const fence = /^```/m.exec(text)
+      if (fence) throw new UserError(`${file}${lineAt(fence.index)}: remove the lines of \`\`\` round the YAML`)
       const unseen = /^ *\t|:\u00a0|^ *\u00a0/m.exec(text)
       const cause = unseen ? 'it has a tab or a no-break space where YAML needs plain spaces' : broken.message
       throw new UserError(`${file}${lineAt(unseen?.index ?? broken.pos[0])}: this is not valid YAML: ${cause}`)
