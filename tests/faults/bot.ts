@@ -28,8 +28,7 @@ export class Bot {
   /** Resolves at the start page, once it has been told to finish. */
   async works() {
     await this.browser.opens()
-    while (this.browser.tab.isOpen && !this.#step(this.browser.tab))
-      await after(this.#isFinishing ? 5 : this.#dice.between(20, 160))
+    while (this.browser.tab.isOpen && !this.#step(this.browser.tab)) await after(this.#pauseMs())
   }
 
   finish() {
@@ -39,6 +38,12 @@ export class Bot {
   stop() {
     this.browser.close()
     this.wire.unplug()
+  }
+
+  /** A bot that kept its pace with no server would spend the whole test catching up. */
+  #pauseMs() {
+    const isAlone = this.browser.tab.state.session?.saving.getState().unreachable
+    return this.#isFinishing ? 5 : this.#dice.between(20, 160) * (isAlone ? 6 : 1)
   }
 
   #step(tab) {

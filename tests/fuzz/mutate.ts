@@ -110,7 +110,7 @@ const edit = fc.record({
   text: word,
   junk: fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(null, nested(500), { toString: 1 }, { length: 1e9 })),
 })
-export const edits = fc.noBias(fc.array(edit, { minLength: 1, maxLength: 3 }))
+export const edits = fc.oneof(fc.tuple(edit), fc.array(edit, { minLength: 1, maxLength: 4 }))
 
 /** A copy with these edits. Each field is as likely as any other, however often it comes. */
 export function mutate(document, changes, pool) {

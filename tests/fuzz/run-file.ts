@@ -21,7 +21,11 @@ export function start(file) {
   /** Sound actions in an order that nobody planned. */
   function jumbled({ actions, others }, moves) {
     const [log, all] = [[...actions], [...actions, ...others, ...others]]
-    for (const [to, from] of moves) log.splice(to % log.length, from % 2, { ...all[(from >> 1) % all.length], atMs: 0 })
+    for (const [to, from] of moves) {
+      // Now and then a thousand years pass, which a plant that never came to rest would take as long to play.
+      const atMs = from % 41 === 0 ? 2 ** 45 + to * 1000 : 0
+      log.splice(to % log.length, from % 2, { ...all[(from >> 1) % all.length], atMs })
+    }
     return log
   }
   const moves = fc.array(fc.tuple(anyPlace, anyPlace), { maxLength: 40, size: 'max' })
