@@ -19,7 +19,7 @@ const RULES = {
     ...['POST /api/device/pair'],
     ...['GET /readyz', 'GET /metrics'],
     ...['GET /api/network', 'GET /authority.crt'],
-    ...['run:open', 'run:append', 'coach:ask', 'coach:sync'],
+    ...['run:open', 'run:append', 'run:compare', 'coach:ask', 'coach:sync'],
     ...['voice:open', 'voice:close', 'voice:hear', 'voice:say'],
   ],
   device: ['POST /api/device/contact', 'GET /api/device/catalogue', 'GET /api/device/scenarios/:hash'],
@@ -191,6 +191,8 @@ describe('every socket event', async () => {
     'run:unwatch': { runId },
     'class:watch': { classId: ids.classId },
     'room:dismiss': { noticeId },
+    // It answers for anyone else's run as for one that is not here, which restored-server.test.ts tries.
+    'run:compare': null,
     ...{ 'class:unwatch': null, 'room:join': null, 'calls:watch': null, 'clock:read': null },
   }
 

@@ -11,6 +11,7 @@ import { addExportRoutes } from '../records/export/export-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
 import { addRosterRoutes } from '../roster/roster-routes.ts'
+import { addLostRunEvents } from '../runs/lost-runs.ts'
 import { addRunEvents } from '../runs/run-events.ts'
 import { addVoiceEvents } from '../voice/voice-events.ts'
 import type { Site } from './site.ts'
@@ -18,6 +19,7 @@ import type { Site } from './site.ts'
 /** Each adds its routes, socket events and listeners. */
 export const FEATURES: ((site: Site) => void)[] = [
   addRunEvents,
+  addLostRunEvents,
   addVoiceEvents,
   addReplayRoutes,
   addSignInRoutes,

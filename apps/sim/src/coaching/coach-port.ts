@@ -1,9 +1,9 @@
-import type { TranscriptRow } from '@lockstep/coach'
+import type { DeviceTurn, TranscriptRow } from '@lockstep/coach'
 import { type CoachPort, joinLines } from '@lockstep/coach-hud'
 import { type ChatLine, Refusal, type TenantSettings } from '@lockstep/protocol'
 import { isGuests, type RunRecord } from '../saving/outbox.ts'
 import type { Recorder } from '../saving/recorder.ts'
-import { noteStored } from '../saving/transcripts.ts'
+import { noteStored, withTurn } from '../saving/transcripts.ts'
 import { builtIn } from './built-in.ts'
 
 /** Wi-Fi can drop with no word to the socket. A server that has not taken the log by now is not waited for. */
@@ -12,16 +12,29 @@ const PATIENCE_MS = 3000
 /** A refusal is an answer too, but a guest whom the server has no room for is still coached. */
 const isFinal = (error: unknown): boolean => error instanceof Refusal && error.code !== 'NO_ROOM'
 
+type Request = Parameters<CoachPort['ask']>[0]
+
+/** The server's turn, in the form in which this device would send it back. */
+function copyOf({ requestId, prompt, seq }: Request, history: TranscriptRow[], atMs: number): DeviceTurn | null {
+  const rows = history.filter((row) => row.requestId === requestId)
+  const isDistress = rows.some(({ messageClass }) => messageClass === 'DISTRESS')
+  const escalation = isDistress ? 'distress' : prompt.trigger === 'instructor' ? 'help' : null
+  return rows.length > 0 ? { requestId, seq, atMs, rows, escalation, audit: [], unanswered: false } : null
+}
+
 /** Tau on the server when it can be reached, and otherwise Tau on this device. */
 export function coachPortOf(record: RunRecord, recorder: Recorder, tenant: () => TenantSettings): CoachPort {
   const { scenario, header } = record
   const { link, log, saving } = recorder
 
-  async function askServer(request: Parameters<CoachPort['ask']>[0]): Promise<ChatLine[]> {
+  async function askServer(request: Request): Promise<ChatLine[]> {
     const answer = await link.askWithHistory(request)
     const history = answer.history as TranscriptRow[]
     // The server has the turn, so a device that cannot keep a copy still shows it.
-    await noteStored(header.runId, ({ lines }) => ({ lines: joinLines(lines, answer.lines), history })).catch(() => {})
+    await noteStored(header.runId, (kept) => {
+      const turn = copyOf(request, history, recorder.runTime())
+      return { lines: joinLines(kept.lines, answer.lines), history, ...(turn && { turns: withTurn(kept, turn) }) }
+    }).catch(() => {})
     return answer.lines
   }
 

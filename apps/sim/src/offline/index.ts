@@ -4,6 +4,7 @@ import { outboxOwner } from '../saving/outbox.ts'
 import { signOutLeaver } from '../trainee/left-behind.ts'
 import { keepMachines } from './machines.ts'
 import { countWaiting, uploadOthers } from './others.ts'
+import { findLostRuns } from './resend.ts'
 import { machinesKept } from './status.tsx'
 import { uploadTrails } from './trails.ts'
 import { lookForUpdate, watchOtherTabs } from './update.ts'
@@ -39,6 +40,16 @@ function inTurn(job: () => Promise<unknown>): () => Promise<unknown> {
   }
 }
 
+let comparedOn: string | undefined
+
+/** A server can have been restored only while it was away, so once on each connection is enough. */
+async function makeGoodLosses(): Promise<void> {
+  const connection = socket.id
+  if (connection === comparedOn) return
+  if (await findLostRuns(socket, isLeftOver)) sendBacklog()
+  comparedOn = connection
+}
+
 /** Gets this device ready to do without the server, and keeps it so. */
 export function startOffline(): void {
   let report = (): unknown => null
@@ -47,6 +58,7 @@ export function startOffline(): void {
     await countWaiting()
     if (!socket.connected) return
     await signOutLeaver().catch(() => {})
+    await makeGoodLosses().catch(() => {})
     await uploadOthers()
     await uploadTrails(socket, outboxOwner.id, isLeftOver).catch(() => {})
     await countWaiting()
@@ -62,7 +74,10 @@ export function startOffline(): void {
   navigator.serviceWorker?.addEventListener('controllerchange', restock)
   // The socket stays down if the server has a newer protocol, which is when an update matters most.
   setInterval(() => (socket.connected ? fetchCatalogue() : restock()), LOOK_EVERY_MS)
-  setInterval(() => socket.connected && waiting.getState().runs > 0 && sendBacklog(), RETRY_MS)
+  setInterval(
+    () => socket.connected && (waiting.getState().runs > 0 || comparedOn !== socket.id) && sendBacklog(),
+    RETRY_MS,
+  )
   if (!isPaired()) return
   // Otherwise a browser that is short of space may throw unsent runs away.
   navigator.storage?.persist?.()

@@ -6,7 +6,7 @@ import { GUEST_KEY, recall, remember } from './preferences.ts'
 import { forgetTranscript, unsentTurns } from './transcripts.ts'
 
 const OUTBOX_VERSION = 1
-/** Acknowledged runs are kept this long, and one that is opened again is sent again to a server that lacks it. */
+/** Acknowledged runs are kept this long, for a server that is restored from a backup. */
 const KEEP_MS = 7 * 24 * 3600 * 1000
 
 export interface RunRecord {
@@ -74,6 +74,9 @@ export async function outbox(): Promise<IDBPDatabase<Schema>> {
   return opening
 }
 
+/** Runs that are over and acknowledged, which nothing more is added to. Each holds its machine, so is slow to read. */
+const settled = new Map<string, RunRecord>()
+
 export const logOf = (runId: string): IDBKeyRange => IDBKeyRange.bound([runId, 0], [runId, Infinity])
 
 /** Adds to a run's log, from action `kept` on. Resolves false, having written nothing, if another tab has taken the run over. */
@@ -81,6 +84,7 @@ export async function keep(run: RunRecord, log: readonly Action[], kept: number)
   const { runId } = run.header
   const transaction = (await outbox()).transaction(['runs', 'actions'], 'readwrite', { durability: 'strict' })
   const stored = await transaction.objectStore('runs').get(runId)
+  settled.delete(runId)
   if (stored && stored.driver !== run.driver) return false
   // Another tab can let go of a run that the server has whole.
   const actions = log.slice(stored ? kept : 0)
@@ -106,6 +110,7 @@ export async function readRun(
 ): Promise<{ record: RunRecord; actions: Action[] } | null> {
   const transaction = (await outbox()).transaction(['runs', 'actions'], 'readwrite')
   const stored = await transaction.objectStore('runs').get(runId)
+  settled.delete(runId)
   if (stored?.owner !== owner) return null
   const actions = await transaction.objectStore('actions').getAll(logOf(runId))
   const unwritten: Action[] = JSON.parse(recall(`unwritten.${runId}`) ?? '[]')
@@ -123,6 +128,7 @@ export async function readRun(
 export async function acknowledge(runId: string, seq: number): Promise<void> {
   const transaction = (await outbox()).transaction('runs', 'readwrite')
   const stored = await transaction.store.get(runId)
+  settled.delete(runId)
   if (stored) await Promise.all([transaction.store.put({ ...stored, acknowledgedSeq: seq }, runId), transaction.done])
 }
 
@@ -133,9 +139,23 @@ export async function forgetRun(runId: string): Promise<void> {
   await db.delete('runs', runId)
 }
 
+async function storedRuns(): Promise<RunRecord[]> {
+  const { store } = (await outbox()).transaction('runs')
+  const runIds = await store.getAllKeys()
+  const runs = (await Promise.all(runIds.map((id) => settled.get(id) ?? store.get(id)))).filter((run) => !!run)
+  settled.clear()
+  const machines = new Map<string, Scenario>()
+  for (const run of runs.filter(({ ended, acknowledgedSeq, lastSeq }) => ended && acknowledgedSeq >= lastSeq)) {
+    const scenario = machines.get(run.scenarioHash) ?? run.scenario
+    machines.set(run.scenarioHash, scenario)
+    settled.set(run.header.runId, { ...run, scenario })
+  }
+  return runs
+}
+
 /** One owner's runs, or with null everyone's, newest first. Those that the server has had for a week are let go. */
 export async function listRuns(owner: string | null = outboxOwner.id): Promise<ListedRun[]> {
-  const stored = await (await outbox()).getAll('runs')
+  const stored = await storedRuns()
   const talking = new Set((await unsentTurns()).map(({ runId }) => runId))
   const runs = stored.map((run) => {
     const { runId } = run.header

@@ -5,7 +5,7 @@ import type { Action, RunStore } from '@lockstep/step-engine'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { headset } from '../vr/presence.ts'
 import { acknowledge, keep, leaveUnwritten, openingOf, type RunRecord } from './outbox.ts'
-import { noteStored, turnsToSend } from './transcripts.ts'
+import { noteStored, sendTurnsAgain, turnsToSend } from './transcripts.ts'
 
 /** A headset has no time to save a turning handle at every frame, so its angles go together. Letting go never waits. */
 const TURNS_EVERY_MS = 200
@@ -100,6 +100,11 @@ export function startRecording({ socket, store, record, actions, isOffline, onOp
       return saving.getState().takenOver ? null : log.slice(0, upTo)
     },
     onOpened(conversation, tenant, history) {
+      // A server that was restored from a backup can lack turns that it once had.
+      sendTurnsAgain(header.runId, conversation).then(
+        (isAnyLost) => isAnyLost && link.push(),
+        () => {},
+      )
       noteStored(header.runId, () => ({ lines: conversation, history: history as TranscriptRow[] })).catch(() => {})
       onOpened(conversation, tenant)
     },

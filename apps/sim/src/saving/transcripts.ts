@@ -11,6 +11,8 @@ export interface KeptTranscript {
   lines: ChatLine[]
   /** The latest of those in full, for the coach to carry on from. */
   history: TranscriptRow[]
+  /** The turns that it acknowledged to this device, for a server that loses them. An older build kept none. */
+  turns?: DeviceTurn[]
 }
 
 interface Schema extends DBSchema {
@@ -56,16 +58,42 @@ export async function keepTurn(runId: string, turn: DeviceTurn): Promise<void> {
 /** Notes what the server has. A turn of this device's that is named as `sent` waits no longer. */
 export async function noteStored(
   runId: string,
-  change: (kept: KeptTranscript) => KeptTranscript,
+  change: (kept: KeptTranscript) => Partial<KeptTranscript>,
   sent?: string,
 ): Promise<void> {
   const transaction = (await transcripts()).transaction(['transcripts', 'unsent'], 'readwrite')
   const kept = transaction.objectStore('transcripts')
-  await kept.put(change((await kept.get(runId)) ?? NOTHING_SAID), runId)
+  const before = (await kept.get(runId)) ?? NOTHING_SAID
+  await kept.put({ ...before, ...change(before) }, runId)
   if (sent)
     for await (const entry of transaction.objectStore('unsent').index('run').iterate(runId))
       if (entry.value.turn.requestId === sent) await entry.delete()
   await transaction.done
+}
+
+export function withTurn({ turns = [] }: KeptTranscript, turn: DeviceTurn): DeviceTurn[] {
+  return turns.some(({ requestId }) => requestId === turn.requestId) ? turns : [...turns, turn]
+}
+
+export async function lastTurnOf(runId: string): Promise<string | undefined> {
+  return (await (await transcripts()).get('transcripts', runId))?.turns?.at(-1)?.requestId
+}
+
+/** Puts acknowledged turns back ahead of the unsent, but for those that the server `has`. Says whether there were any. */
+export async function sendTurnsAgain(runId: string, has: readonly ChatLine[] = []): Promise<boolean> {
+  const transaction = (await transcripts()).transaction(['transcripts', 'unsent'], 'readwrite')
+  const [kept, unsent] = [transaction.objectStore('transcripts'), transaction.objectStore('unsent')]
+  const before = (await kept.get(runId)) ?? NOTHING_SAID
+  const stored = new Set(has.map(({ requestId }) => requestId))
+  const lost = before.turns?.filter(({ requestId }) => !stored.has(requestId)) ?? []
+  if (lost.length === 0) return false
+  await kept.put({ ...before, turns: before.turns?.filter((turn) => !lost.includes(turn)) }, runId)
+  for await (const entry of unsent.index('run').iterate(runId)) {
+    lost.push(entry.value.turn)
+    await entry.delete()
+  }
+  await Promise.all([...lost.map((turn) => unsent.add({ runId, turn })), transaction.done])
+  return true
 }
 
 /** For a link to the server: the turns that it is to send, and what becomes of each. */
@@ -73,11 +101,15 @@ export function turnsToSend(runId: string): TurnShelf<DeviceTurn> {
   return {
     // A browser that refuses storage has kept no turn.
     unsent: async () => (await unsentTurns(runId).catch(() => [])).map(({ turn }) => turn),
-    onSent: ({ rows, requestId }) =>
+    onSent: (turn) =>
       noteStored(
         runId,
-        ({ lines, history }) => ({ lines: joinLines(lines, rows), history: joinLines(history, rows) }),
-        requestId,
+        (kept) => ({
+          lines: joinLines(kept.lines, turn.rows),
+          history: joinLines(kept.history, turn.rows),
+          turns: withTurn(kept, turn),
+        }),
+        turn.requestId,
       ),
   }
 }

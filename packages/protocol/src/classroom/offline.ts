@@ -1,4 +1,4 @@
-import { runId, type Verdict } from '@lockstep/step-engine'
+import { MAX_ACTIONS, runId, type Verdict } from '@lockstep/step-engine'
 import { z } from 'zod'
 import type { Answer } from '../wire.ts'
 
@@ -18,7 +18,27 @@ export type RunReport = z.infer<typeof runReportSchema>
 /** The coach's own schema reads the turn. */
 export const syncSchema = z.strictObject({ runId, turn: z.unknown() })
 
+export const MAX_COMPARED = 100
+
+/** A run that the server has acknowledged: its last action, and the id of its last turn. */
+const keptRunSchema = z.strictObject({
+  runId,
+  seq: z.int().min(0).max(MAX_ACTIONS),
+  lastTurn: runId.optional(),
+  startedAgoMs: agoMs.optional(),
+})
+export type KeptRun = z.infer<typeof keptRunSchema>
+
+export const compareSchema = z.strictObject({
+  runs: z.array(keptRunSchema).min(1).max(MAX_COMPARED, `holds more than ${MAX_COMPARED}; send them in pieces`),
+})
+
 export interface OfflineClientEvents {
+  /** Which of these the server wants again. */
+  'run:compare': (
+    message: z.infer<typeof compareSchema>,
+    answer: (answer: Answer<{ behind: string[] }>) => void,
+  ) => void
   /** A turn that the device took with no server. A resend is stored once. */
   'coach:sync': (message: z.infer<typeof syncSchema>, answer: (answer: Answer<object>) => void) => void
 }
