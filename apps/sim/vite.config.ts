@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react'
 import { defineConfig } from 'vite'
+import { notePackages } from '../../scripts/notices/note-packages.ts'
 import { coachContent } from './plugins/coach-content.ts'
 import { leanThree } from './plugins/lean-three.ts'
 import { noEmulator } from './plugins/no-emulator.ts'
@@ -9,8 +10,8 @@ import { offlineBuild } from './plugins/offline-build.ts'
 const checks = { pluginTimings: false }
 
 export default defineConfig({
-  plugins: [react(), leanThree(), coachContent(), noEmulator(), offlineBuild()],
-  worker: { format: 'es', plugins: () => [coachContent(), leanThree()], rolldownOptions: { checks } },
+  plugins: [react(), leanThree(), coachContent(), noEmulator(), offlineBuild(), notePackages()],
+  worker: { format: 'es', plugins: () => [coachContent(), leanThree(), notePackages()], rolldownOptions: { checks } },
   build: {
     chunkSizeWarningLimit: 1200,
     assetsInlineLimit: 0,

@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 import { mediaOfTenant } from '@lockstep/coach'
 import { filesOf } from '@lockstep/protocol'
 import { build, type Plugin } from 'vite'
+import { notePackages } from '../../../scripts/notices/note-packages.ts'
 import { ASSETS_DIR } from '../../server/src/content/assets.ts'
 import { loadCoachContent } from '../../server/src/content/coach-content.ts'
 
@@ -40,6 +41,7 @@ export function offlineBuild(): Plugin {
       await build({
         configFile: false,
         publicDir: false,
+        plugins: [notePackages()],
         logLevel: 'warn',
         define: { KEPT_FILES: JSON.stringify([...kept, ...media]), 'process.env.NODE_ENV': '"production"' },
         build: {
