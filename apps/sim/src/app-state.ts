@@ -84,16 +84,19 @@ function seedFor(): number {
   return /^\d{1,9}$/.test(given) ? Number(given) : (crypto.getRandomValues(new Uint32Array(1))[0] ?? 0)
 }
 
-const fetched = new Map<string, Scenario>()
+const fetched = new Map<string, Promise<Scenario>>()
 
 /** A machine is downloaded only when it is wanted. Null if the server cannot give it. */
 export async function fetchScenario({ hash }: Pick<Listing, 'hash'>): Promise<Scenario | null> {
+  const scenario = fetched.get(hash) ?? readScenario(hash)
+  fetched.set(hash, scenario)
   try {
-    if (!fetched.has(hash)) fetched.set(hash, await readScenario(hash))
+    return await scenario
   } catch {
+    fetched.delete(hash)
     app.setState({ trouble: 'unreachable' })
+    return null
   }
-  return fetched.get(hash) ?? null
 }
 
 /** `wanted` is aborted once another has been chosen, so that a slow download cannot replace it. */

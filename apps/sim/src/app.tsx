@@ -1,4 +1,4 @@
-import { Activity, lazy, type ReactNode, Suspense, useEffect, useMemo } from 'react'
+import { Activity, type ReactNode, Suspense, useEffect, useMemo } from 'react'
 import { useStore } from 'zustand'
 import { app } from './app-state.ts'
 import { RunScreen } from './hud/run-screen.tsx'
@@ -7,13 +7,12 @@ import { keepFocus } from './keep-focus.ts'
 import { losePicture, useDrawn } from './picture/picture.ts'
 import { fetchPartsPanel } from './picture/without.tsx'
 import { SceneBoundary } from './scene/boundary.tsx'
+import { LazyStage } from './scene/lazy-stage.tsx'
 import { idleSetting } from './scene/setting.ts'
 import { StartPage } from './start/start-page.tsx'
 import { InHeadset } from './vr/enter-vr.tsx'
 import { headset } from './vr/presence.ts'
 import { t } from './wording.ts'
-
-const Stage = lazy(() => import('./scene/stage.tsx'))
 
 /** One canvas lasts as long as the picture is on. The screens come and go over it. */
 export function App(): ReactNode {
@@ -49,9 +48,7 @@ export function App(): ReactNode {
       {drawn && (
         <section aria-label={t('scene.region')}>
           <SceneBoundary resetKey={setting?.scenarioHash} onFail={losePicture}>
-            <Suspense fallback={<p className="curtain">{t('scene.loading')}</p>}>
-              <Stage setting={setting} session={session} />
-            </Suspense>
+            <LazyStage setting={setting} session={session} />
           </SceneBoundary>
         </section>
       )}

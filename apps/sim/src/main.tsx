@@ -13,9 +13,12 @@ import './strict-page.ts'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app.tsx'
+import { picture } from './picture/picture.ts'
+import { fetchStage } from './scene/lazy-stage.tsx'
 import { startApp } from './start-app.ts'
 
 startApp()
+if (!picture.getState().without) fetchStage()
 const root = document.getElementById('root')
 if (root) {
   createRoot(root).render(

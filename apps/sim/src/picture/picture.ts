@@ -1,19 +1,13 @@
 import { useStore } from 'zustand'
 import { createStore } from 'zustand/vanilla'
 import { recall, remember } from '../saving/preferences.ts'
+import { probeRenderer } from './renderer.ts'
 
 /** Why the machine is given in words: this browser has no WebGL 2, the scene broke, or the trainee asked. */
 export type Without = 'unsupported' | 'failed' | 'chosen'
 
-export function canDraw(): boolean {
-  const gl = document.createElement('canvas').getContext('webgl2')
-  // A browser allows few contexts at once, and the scene makes its own.
-  gl?.getExtension('WEBGL_lose_context')?.loseContext()
-  return gl !== null
-}
-
 function atStart(): Without | null {
-  if (!canDraw()) return 'unsupported'
+  if (probeRenderer() === null) return 'unsupported'
   return new URLSearchParams(location.search).get('picture') === 'off' || recall('noPicture') ? 'chosen' : null
 }
 

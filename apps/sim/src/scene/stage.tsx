@@ -1,5 +1,5 @@
 import { Canvas } from '@react-three/fiber'
-import { type ReactNode, useEffect, useState } from 'react'
+import { type ReactNode, useLayoutEffect, useState } from 'react'
 import { WebGLRenderer } from 'three'
 import { useStore } from 'zustand'
 import type { Session } from '../run/session.ts'
@@ -7,8 +7,9 @@ import { headset } from '../vr/presence.ts'
 import { t } from '../wording.ts'
 import type { Setting } from './setting.ts'
 import { Director } from './view/director.tsx'
+import { Finishing } from './view/finishing.tsx'
 import { EnergyView, ShackleGuide } from './view/guides.tsx'
-import { chooseTier, pixelRatio, quality, type Tier } from './view/quality.ts'
+import { pixelRatio, quality, type Tier } from './view/quality.ts'
 import { buildWorkshop, disposeWorkshop, type Workshop } from './workshop.ts'
 
 // The refined picture is built up on the canvas over several frames, so the canvas has to keep it.
@@ -20,29 +21,32 @@ function createRenderer({ canvas }: { canvas: EventTarget }): WebGLRenderer {
   const context = canvas.getContext('webgl2', { ...RENDERER, alpha: true, powerPreference: 'high-performance' })
   const attributes = context?.getContextAttributes()
   if (context) context.getContextAttributes = () => ({ ...attributes, antialias: true })
-  return new WebGLRenderer({ canvas, ...RENDERER })
+  const renderer = new WebGLRenderer({ canvas, ...RENDERER })
+  // Each check waits for the graphics card.
+  renderer.debug.checkShaderErrors = import.meta.env.DEV
+  return renderer
 }
 
 const CAMERA = { near: 0.08, far: 24, manual: true }
 
-function useWorkshop(setting: Setting | undefined, ready: boolean): Workshop | null {
+function useWorkshop(setting: Setting | undefined): Workshop | null {
   const [built, setBuilt] = useState<{ hash: string; workshop: Workshop } | Error | null>(null)
   const hash = setting && `${setting.scenarioHash} ${setting.layout.job.id}`
   // biome-ignore lint/correctness/useExhaustiveDependencies: the hash stands for the setting, and a bake is kept across runs
-  useEffect(() => {
-    const { tier } = quality.getState()
-    if (!setting || !hash || !ready || !tier) return
+  useLayoutEffect(() => {
+    if (!setting || !hash) return
     const wanted = new AbortController()
-    const building = buildWorkshop(setting.layout, tier, wanted.signal)
-    building.then(
-      (workshop) => wanted.signal.aborted || setBuilt({ hash, workshop }),
-      (error: Error) => wanted.signal.aborted || setBuilt(error),
-    )
+    const building = buildWorkshop(setting.layout, quality.getState().tier, wanted.signal)
+    const fail = (error: Error): unknown => wanted.signal.aborted || setBuilt(error)
+    building.then((made) => {
+      const workshop = { ...made, finish: () => made.finish().catch((error) => void fail(error)) }
+      if (!wanted.signal.aborted) setBuilt({ hash, workshop })
+    }, fail)
     return () => {
       wanted.abort()
       building.then(disposeWorkshop, () => {})
     }
-  }, [hash, ready])
+  }, [hash])
   if (built instanceof Error) throw built
   return built && built.hash === hash ? built.workshop : null
 }
@@ -58,11 +62,11 @@ interface Props {
 
 export default function Stage({ setting, session, children, direct }: Props): ReactNode {
   const tier = useStore(quality, (state) => state.tier)
-  const workshop = useWorkshop(setting, tier !== null)
+  const workshop = useWorkshop(setting)
   const vr = useStore(headset)
   return (
     <>
-      <div className="scene" role="img" aria-label={t('scene.label')} data-quality={tier?.name}>
+      <div className="scene" role="img" aria-label={t('scene.label')} data-quality={tier.name}>
         <Canvas
           frameloop="demand"
           flat
@@ -70,12 +74,12 @@ export default function Stage({ setting, session, children, direct }: Props): Re
           linear
           gl={createRenderer}
           camera={CAMERA}
-          dpr={tier ? pixelRatio(tier) : 1}
-          onCreated={({ gl }) => chooseTier(gl.getContext())}
+          dpr={pixelRatio(tier)}
         >
-          {workshop && tier && setting && (
+          {workshop && setting && (
             <>
               <primitive object={workshop.root} />
+              <Finishing workshop={workshop} />
               {direct?.(workshop, tier) ??
                 (!vr && (
                   <Director workshop={workshop} session={session} idle={setting.idle} tier={tier} isBare={!children} />
@@ -85,7 +89,7 @@ export default function Stage({ setting, session, children, direct }: Props): Re
               {children}
             </>
           )}
-          {vr && tier && <vr.Layer xr={vr.xr} tier={tier} workshop={workshop} session={session} idle={setting?.idle} />}
+          {vr && <vr.Layer xr={vr.xr} tier={tier} workshop={workshop} session={session} idle={setting?.idle} />}
         </Canvas>
       </div>
       {!workshop && <p className="curtain">{t('scene.loading')}</p>}

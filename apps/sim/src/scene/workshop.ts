@@ -1,11 +1,13 @@
 import type { Layout } from '@lockstep/step-engine'
 import { Box3, Mesh, ShaderMaterial, type Texture } from 'three'
+import { createStore, type StoreApi } from 'zustand/vanilla'
 import { Atlas } from './artwork/atlas.ts'
 import { FONT } from './artwork/pen.ts'
 import { assemble } from './light/assemble.ts'
 import { FoundryLink } from './light/foundry-link.ts'
 import { createMaterials } from './light/materials.ts'
 import { releaseRetired, retire } from './light/retired.ts'
+import { plainGrey, repaint, textureOf } from './light/textures.ts'
 import { Foundation } from './modelling/joints.ts'
 import { Modeller } from './modelling/modeller.ts'
 import { loadKit } from './parts/kit.ts'
@@ -14,11 +16,11 @@ import type { Framing, Rig } from './parts/rig.ts'
 import { building } from './room/building.ts'
 import { boxAt, fitRoom } from './room/fit.ts'
 import { furniture } from './room/furniture.ts'
-import { planeMesh, roomPlanes, roomSurfaces } from './room/planes.ts'
+import { patternSurfaces, plainSurfaces, planeMesh, roomPlanes } from './room/planes.ts'
 import { overviewOf } from './view/overview.ts'
 import type { Tier } from './view/quality.ts'
 
-/** The room with one scenario's parts in it, lit and ready to pose. */
+/** The room with one scenario's parts in it, ready to pose. It is a sketch until it has been finished. */
 export interface Workshop {
   layout: Layout
   root: Foundation
@@ -26,6 +28,9 @@ export interface Workshop {
   overview: Framing
   /** The textures that are seen at a slant, and so gain from better filtering. */
   pictures: Texture[]
+  /** Bakes the shadows and lays on the patterns, which take longer than all the rest. Only the first call counts. */
+  finish(): Promise<void>
+  finished: StoreApi<boolean>
 }
 
 /** Has the foundry make what has been modelled since it was last asked, and gives the bounds of what is solid. */
@@ -47,37 +52,58 @@ async function build(layout: Layout, tier: Tier, foundry: FoundryLink): Promise<
   const rigs = new Map<string, Rig>()
   const modelled = Promise.all([loadKit(layout), fonts]).then(([modelPart]) => {
     for (const part of layout.parts) rigs.set(part.id, modelPart({ m, layout, rigs }, part))
-    return make(m, foundry, tier)
+    const parts = make(m, foundry, tier)
+    pipework({ m, layout, rigs })
+    return Promise.all([parts, make(m, foundry, tier)])
   })
-  const [patterns, machine] = await Promise.all([foundry.ask('patterns'), modelled])
+  const [reflections, [machine, pipes]] = await Promise.all([foundry.ask('reflections'), modelled])
   // Pipes and cables run off round the building, so the overview does not try to take them in.
   const overview = overviewOf(layout, [...machine, ...(layout.structure ?? []).map(({ at, size }) => boxAt(at, size))])
-  pipework({ m, layout, rigs })
-  const fit = fitRoom(layout, [...machine, ...(await make(m, foundry, tier))], overview.centre.z + overview.from[2])
+  const fit = fitRoom(layout, [...machine, ...pipes], overview.centre.z + overview.from[2])
   building(m, fit)
   furniture(m, fit)
   const furnished = foundry.ask('make', m.takeOrders(), tier.detail)
-  const cuttings = atlas.layOut()
-  await furnished
+  const room = { planes: roomPlanes(fit), lamps: fit.lamps }
+  const sketched = foundry.ask('sketch', room, atlas.layOut())
+  atlas.drawAll()
+  const surfaces = plainSurfaces(fit)
+  const [sketch] = await Promise.all([sketched, furnished])
 
-  const planes = roomPlanes(fit)
-  const pieces = m.pieces.map(({ options }) => options)
-  const baking = foundry.ask('light', { pieces, cuttings, planes, lamps: fit.lamps, samples: tier.lightSamples })
-  const surfaces = roomSurfaces(fit, patterns)
-  const { meshes, lightMaps } = await baking
-  const merged = assemble(m.pieces, meshes, createMaterials(atlas.texture, patterns))
+  const grain = plainGrey(128)
+  const lightMaps = sketch.lightMaps.map(textureOf)
+  const materials = createMaterials(atlas.texture, grain, textureOf(reflections))
+  const { merged, shade } = assemble(m.pieces, sketch.meshes, materials)
   const root = new Foundation()
   root.add(...m.pieces.flatMap(({ mount }) => (mount.parent ? [] : [mount])), ...merged)
   root.add(
-    ...planes.flatMap((plane, i) => (lightMaps[i] ? planeMesh(plane, lightMaps[i], surfaces[plane.kind], i) : [])),
+    ...room.planes.flatMap((plane, i) => (lightMaps[i] ? planeMesh(plane, lightMaps[i], surfaces[plane.kind], i) : [])),
   )
-  return { layout, root, rigs, overview, pictures: [atlas.texture, ...Object.values(surfaces)] }
+
+  const finished = createStore(() => false)
+  async function finish(): Promise<void> {
+    const pieces = m.pieces.map(({ options }) => options)
+    const [patterns, baked] = await Promise.all([
+      foundry.ask('patterns'),
+      foundry.ask('light', { ...room, pieces, samples: tier.lightSamples }),
+    ])
+    foundry.close()
+    shade(baked.shades)
+    for (const [i, pixels] of baked.lightMaps.entries()) if (lightMaps[i]) repaint(lightMaps[i], pixels)
+    repaint(grain, patterns.grain)
+    patternSurfaces(surfaces, fit, patterns)
+    finished.setState(true)
+  }
+  let finishing: Promise<void> | undefined
+  const pictures = [atlas.texture, ...Object.values(surfaces)]
+  return { layout, root, rigs, overview, pictures, finished, finish: () => (finishing ??= finish()) }
 }
 
-/** Aborting `wanted` stops the work, and rejects. */
+/** Aborting `wanted` stops the work, the finishing too, and rejects. */
 export function buildWorkshop(layout: Layout, tier: Tier, wanted = new AbortController().signal): Promise<Workshop> {
   const foundry = new FoundryLink(wanted)
-  return build(layout, tier, foundry).finally(() => foundry.close())
+  const building = build(layout, tier, foundry)
+  building.catch(() => foundry.close())
+  return building
 }
 
 export function disposeWorkshop({ root }: Workshop): void {

@@ -48,7 +48,7 @@ export class Atlas {
     return entry.index
   }
 
-  /** Packs and draws everything, once it is all known, and says where each picture has gone. */
+  /** Packs everything, once it is all known, and says where each picture has gone. */
   layOut(): Cutting[] {
     const entries = [...this.#entries.values()]
     const spaces = pack(
@@ -58,13 +58,14 @@ export class Atlas {
     const sheet = this.#pen.canvas.canvas
     const used = [...spaces.values()].reduce((most, { y, height }) => Math.max(most, y + height + MARGIN), 1)
     sheet.height = Math.ceil(used / 256) * 256
-    for (const entry of entries) {
-      entry.space = spaces.get(entry.art)
-      this.draw(entry.art)
-    }
+    for (const entry of entries) entry.space = spaces.get(entry.art)
     return entries.map(({ space }) => {
       const { x = 0, y = 0, width = 0, height = 0 } = space ?? {}
       return [x / sheet.width, y / sheet.height, width / sheet.width, height / sheet.height]
     })
+  }
+
+  drawAll(): void {
+    for (const { art } of this.#entries.values()) this.draw(art)
   }
 }

@@ -1,10 +1,18 @@
+import workerUrl from './bake-worker.ts?worker&url'
 import type { Foundry } from './foundry.ts'
 
 export type Request<Task extends keyof Foundry = keyof Foundry> = [Task, ...Parameters<Foundry[Task]>]
 
+/** Puts the worker's script in the browser's cache. If that fails, the worker asks again. */
+export function fetchFoundry(): void {
+  fetch(workerUrl)
+    .then((response) => response.blob())
+    .catch(() => {})
+}
+
 /** A foundry in a worker of its own, so that the page stays lively, and all that it compiles and holds goes with it. */
 export class FoundryLink {
-  readonly #worker = new Worker(new URL('./bake-worker.ts', import.meta.url), { type: 'module' })
+  readonly #worker = new Worker(workerUrl, { type: 'module' })
   /** It answers in the order that it is asked. */
   readonly #waiting: ((answer: never) => void)[] = []
   readonly #open = new AbortController()

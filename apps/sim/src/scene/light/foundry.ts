@@ -3,30 +3,44 @@ import type { Cutting } from '../artwork/atlas.ts'
 import { Batch, type Packed } from '../modelling/batch.ts'
 import type { Order } from '../modelling/orders.ts'
 import type { PieceOptions } from '../modelling/piece.ts'
-import { trianglesOf } from '../modelling/triangles.ts'
+import { type Triangles, trianglesOf } from '../modelling/triangles.ts'
 import type { Fit } from '../room/fit.ts'
 import { lightMap, samplesOf } from '../room/light-maps.ts'
 import { bareConcrete, blockwork, roofSheet } from '../room/patterns.ts'
 import type { Plane } from '../room/planes.ts'
 import { bake, type Receiver } from './bake.ts'
 import { grain, type Pixels, reflections } from './pixels.ts'
+import { unshaded } from './unshaded.ts'
 
 const ROOM_TEXEL = 0.013
+/** The side of a light map's pixel in a sketch, in metres. */
+const SKETCH_TEXEL = 0.2
 
-export type Patterns = Record<'grain' | 'reflections' | 'blockwork' | 'roofSheet' | 'concrete', Pixels>
+export type Patterns = Record<'grain' | 'blockwork' | 'roofSheet' | 'concrete', Pixels>
 
-export interface Shaded extends Packed {
-  /** For each vertex, its share of the key light and of the room's. */
-  shade: Float32Array
-}
-
-interface Lighting {
-  pieces: readonly PieceOptions[]
-  cuttings: readonly Cutting[]
+interface Room {
   planes: readonly Plane[]
   lamps: Fit['lamps']
+}
+
+interface Lighting extends Room {
+  pieces: readonly PieceOptions[]
   samples: number
 }
+
+/** Enough to draw and to work with: every shape, in a room where nothing casts a shadow. */
+export interface Sketch {
+  meshes: Packed[]
+  lightMaps: Pixels[]
+}
+
+export interface Baked {
+  /** For each vertex of each of the sketch's meshes, its share of the key light and of the room's. */
+  shades: Float32Array[]
+  lightMaps: Pixels[]
+}
+
+const withoutPlace = (name: string, value: unknown): unknown => (name === 'at' || name === 'turn' ? undefined : value)
 
 function ownTexel(parts: Packed[]): number {
   const bounds = parts.reduce((box, { positions }) => box.union(new Box3().setFromArray(positions)), new Box3())
@@ -37,11 +51,17 @@ function ownTexel(parts: Packed[]): number {
 /** All the arithmetic that one workshop takes, vertex by vertex and pixel by pixel. It runs in a worker. */
 export class Foundry {
   readonly #batches = new Map<string, Batch>()
+  /** Half of a workshop is bolts, boxes and fittings that it has already. */
+  readonly #made = new Map<string, Triangles>()
+  #meshes: Packed[] = []
+
+  reflections(): Pixels {
+    return reflections()
+  }
 
   patterns(): Patterns {
     return {
       grain: grain(),
-      reflections: reflections(),
       blockwork: blockwork(),
       roofSheet: roofSheet(),
       concrete: bareConcrete(),
@@ -54,32 +74,47 @@ export class Foundry {
       const key = `${order.piece} ${order.surface}`
       const batch = this.#batches.get(key) ?? new Batch(order)
       this.#batches.set(key, batch)
-      const { min, max } = batch.add(order, trianglesOf(order, detail))
-      return order.isSolid ? [...min, ...max] : []
+      const likeness = JSON.stringify([order.shape, order.from, detail], withoutPlace)
+      const triangles = this.#made.get(likeness) ?? trianglesOf(order, detail)
+      this.#made.set(likeness, triangles)
+      const corners = batch.add(order, triangles)
+      return order.isSolid ? corners : []
     })
     return new Float64Array(bounds)
   }
 
-  /** Bakes all that has been made, and the room's planes. */
-  light({ pieces, cuttings, planes, lamps, samples }: Lighting): { meshes: Shaded[]; lightMaps: Pixels[] } {
-    const all = [...this.#batches.values()].map((batch) => batch.pack(cuttings)).sort((a, b) => a.piece - b.piece)
+  /** Gives all that has been made. `cuttings` say where in the atlas each picture has gone. */
+  sketch({ planes, lamps }: Room, cuttings: readonly Cutting[]): Sketch {
+    this.#meshes = [...this.#batches.values()].map((batch) => batch.pack(cuttings)).sort((a, b) => a.piece - b.piece)
     this.#batches.clear()
-    const shadesOf = (casters: Packed[], receivers: Receiver[], texel: number): Float32Array[] =>
-      bake({ casters: casters.filter(({ surface }) => surface === 'solid'), receivers, texel, samples })
-    const withShades = (meshes: Packed[], shades: Float32Array[]): Shaded[] =>
-      meshes.map((mesh, i) => ({ ...mesh, shade: shades[i] ?? new Float32Array() }))
+    this.#made.clear()
+    return {
+      // What is sent is given away, and the bake still needs these.
+      meshes: structuredClone(this.#meshes),
+      lightMaps: planes
+        .map((plane) => samplesOf({ ...plane, texel: SKETCH_TEXEL }))
+        .map((plane) => lightMap(plane, unshaded(plane.columns * plane.rows), lamps)),
+    }
+  }
+
+  /** Bakes the sketch's meshes, and the room's planes. */
+  light({ planes, lamps, pieces, samples }: Lighting): Baked {
+    const all = this.#meshes
+    const shades = new Map<Receiver, Float32Array | undefined>()
+    function shade(receivers: Receiver[], casters: Packed[], texel: number): void {
+      const baked = bake({ casters: casters.filter(({ surface }) => surface === 'solid'), receivers, texel, samples })
+      for (const [i, receiver] of receivers.entries()) shades.set(receiver, baked[i])
+    }
+    const shadeOf = (receiver: Receiver): Float32Array => shades.get(receiver) ?? new Float32Array()
 
     const sampled = planes.map(samplesOf)
     const inRoom = all.filter(({ piece }) => pieces[piece]?.shading === 'room')
     const casters = all.filter(({ piece }) => pieces[piece]?.casts)
-    const shades = shadesOf(casters, [...sampled, ...inRoom], ROOM_TEXEL)
-    const alone = pieces.flatMap(({ shading }, i) => {
+    shade([...sampled, ...inRoom], casters, ROOM_TEXEL)
+    for (const [i, { shading }] of pieces.entries()) {
       const parts = shading === 'own' ? all.filter(({ piece }) => piece === i) : []
-      return parts.length > 0 ? withShades(parts, shadesOf(parts, parts, ownTexel(parts))) : []
-    })
-    return {
-      meshes: [...withShades(inRoom, shades.slice(planes.length)), ...alone],
-      lightMaps: sampled.map((plane, i) => lightMap(plane, shades[i] ?? new Float32Array(), lamps)),
+      if (parts.length > 0) shade(parts, parts, ownTexel(parts))
     }
+    return { shades: all.map(shadeOf), lightMaps: sampled.map((plane) => lightMap(plane, shadeOf(plane), lamps)) }
   }
 }

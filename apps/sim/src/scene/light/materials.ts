@@ -1,8 +1,6 @@
 import { DoubleSide, ShaderMaterial, type ShaderMaterialParameters, type Texture } from 'three'
 import type { Surface } from '../modelling/piece.ts'
 import { KEY_LIGHT } from './bake.ts'
-import type { Patterns } from './foundry.ts'
-import { textureOf, tiled } from './textures.ts'
 
 /** Shared by every material. `exposure` dims the room for the energy view; `sharpen` is a mipmap bias. */
 export const LOOK = { exposure: { value: 1 }, sharpen: { value: -0.5 } }
@@ -59,11 +57,14 @@ const TINTED = 'varying vec3 tint; varying vec2 place;'
 const TINTED_VERTEX = `${LIGHTING} void main() { vec3 l = light(); tint = display(albedo * l); place = uv; ${PROJECT} }`
 
 /** No lights and no shadow maps: a software renderer can afford one reflection and one grain sample a pixel. */
-export function createMaterials(atlas: Texture, { grain, reflections }: Patterns): Record<Surface, ShaderMaterial> {
-  const surroundings = textureOf(reflections)
+export function createMaterials(
+  atlas: Texture,
+  grain: Texture,
+  surroundings: Texture,
+): Record<Surface, ShaderMaterial> {
   return {
     solid: material(
-      { surroundings, map: tiled(textureOf(grain)) },
+      { surroundings, map: grain },
       'varying vec4 diffuse, shine; varying vec3 ray; varying vec2 place;',
       /* glsl */ `${LIGHTING}
       void main() {

@@ -73,6 +73,14 @@ export class Merged extends Mesh<BufferGeometry, ShaderMaterial> {
     this.frustumCulled = this.visible = this.matrixAutoUpdate = false
   }
 
+  /** Takes up its members' new shade. */
+  reshade(): void {
+    const shade = this.geometry.getAttribute('shade')
+    for (const { member, firstVertex } of this.#slots)
+      shade.array.set(member.geometry.getAttribute('shade').array, firstVertex * 2)
+    shade.needsUpdate = true
+  }
+
   #write(slot: Slot, name: 'position' | 'normal', target: BufferAttribute): void {
     const from = slot.member.geometry.getAttribute(name).array
     const [a = 1, b = 0, c = 0, , d = 0, e = 1, f = 0, , g = 0, h = 0, k = 1, , ...origin] =

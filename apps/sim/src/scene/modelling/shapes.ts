@@ -1,5 +1,4 @@
-import { ExtrudeGeometry, Path, Shape, Vector2, Vector3 } from 'three'
-import { toCreasedNormals } from 'three/addons/utils/BufferGeometryUtils.js'
+import { Vector2, Vector3 } from 'three'
 import type { Vec3 } from './piece.ts'
 
 /** Position, normal and texture place. */
@@ -10,7 +9,9 @@ export type Sheet = Vertex[][]
 const TURN = Math.PI * 2
 
 export function steps<T>(count: number, each: (share: number, index: number) => T): T[] {
-  return Array.from({ length: count + 1 }, (_, i) => each(i / count, i))
+  const made: T[] = []
+  for (let i = 0; i <= count; i++) made.push(each(i / count, i))
+  return made
 }
 
 /** Reads "x,y x,y …" as in SVG. A third number, where there is one, is a corner's radius or a hole's. */
@@ -150,49 +151,4 @@ export function loftSheet(
       return [p.x, p.y, p.z, n.x, n.y, n.z]
     }),
   )
-}
-
-function roundedOutline(corners: readonly Vec3[]): Shape {
-  const shape = new Shape()
-  for (const [i, [x, y, radius]] of corners.entries()) {
-    const corner = new Vector2(x, y)
-    const towards = (offset: number): Vector2 => {
-      const other = new Vector2().fromArray(corners.at((i + offset) % corners.length) ?? [])
-      return corner.clone().lerp(other, Math.min(0.49, radius / other.distanceTo(corner)))
-    }
-    const [from, to] = [towards(-1), towards(1)]
-    if (i === 0) shape.moveTo(from.x, from.y)
-    else shape.lineTo(from.x, from.y)
-    if (radius > 0) shape.quadraticCurveTo(x, y, to.x, to.y)
-  }
-  return shape
-}
-
-/** A flat outline with holes, given thickness along z. Its faces are crowned, so that flat metal catches the light. */
-export function plateTriangles(
-  outline: readonly Vec3[],
-  holes: readonly Vec3[],
-  depth: number,
-  bevel: number,
-  curves: number,
-): Vertex[] {
-  const shape = roundedOutline(outline)
-  shape.holes.push(...holes.map(([x, y, r]) => new Path().absarc(x, y, r, 0, TURN, true)))
-  const bevels = {
-    bevelEnabled: bevel > 0,
-    bevelSize: bevel,
-    bevelThickness: bevel,
-    bevelOffset: -bevel,
-    bevelSegments: 1,
-  }
-  const raw = new ExtrudeGeometry(shape, { depth: depth - 2 * bevel, curveSegments: curves, ...bevels })
-  const geometry = toCreasedNormals(raw.translate(0, 0, bevel - depth / 2), 0.7)
-  geometry.computeBoundingBox()
-  const centre = geometry.boundingBox?.getCenter(new Vector3()) ?? new Vector3()
-  const size = geometry.boundingBox?.getSize(new Vector3()) ?? new Vector3(1, 1, 1)
-  const [p, n] = [geometry.getAttribute('position'), geometry.getAttribute('normal')]
-  return Array.from({ length: p.count }, (_, i): Vertex => {
-    const [leanX, leanY] = [(p.getX(i) - centre.x) / size.x, (p.getY(i) - centre.y) / size.y]
-    return [p.getX(i), p.getY(i), p.getZ(i), n.getX(i) + leanX * 0.45, n.getY(i) + leanY * 0.4 + 0.06, n.getZ(i)]
-  })
 }

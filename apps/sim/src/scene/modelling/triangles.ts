@@ -1,12 +1,12 @@
 import { CatmullRomCurve3, Vector3 } from 'three'
 import { facetsAt, type Order, type Points, type Round, type Shapes } from './orders.ts'
 import type { Vec3 } from './piece.ts'
+import { plateOf } from './plate.ts'
 import {
   boxSheets,
   hexSheets,
   latheSheets,
   loftSheet,
-  plateTriangles,
   points,
   type Sheet,
   steps,
@@ -20,7 +20,7 @@ export interface Triangles {
   corners: readonly number[]
 }
 
-function stitched(sheets: readonly Sheet[]): Triangles {
+function stitched(sheets: readonly Sheet[]): { vertices: Vertex[]; corners: number[] } {
   const vertices: Vertex[] = []
   const corners: number[] = []
   for (const sheet of sheets) {
@@ -92,14 +92,13 @@ const MAKERS: { [Shape in keyof Shapes]: (detail: number, ...from: Shapes[Shape]
     tube(new CatmullRomCurve3(vectors(path)).getSpacedPoints(lengths), radius, sides),
   loft: (_, ...from) => stitched([loftSheet(...from)]),
   plate(detail, outline, depth, { holes, bevel = 0, curves = 4 }) {
-    const vertices = plateTriangles(
-      listed(outline),
-      holes ? points(holes) : [],
-      depth,
-      bevel,
-      Math.ceil(curves * detail),
-    )
-    return { vertices, corners: [...vertices.keys()] }
+    const plate = plateOf(listed(outline), holes ? points(holes) : [], depth, bevel, Math.ceil(curves * detail))
+    const { vertices, corners } = stitched(plate.edges)
+    for (const face of plate.faces) {
+      corners.push(...plate.corners.map((corner) => vertices.length + corner))
+      vertices.push(...face)
+    }
+    return { vertices, corners }
   },
   print: (_, ...from) => stitched([print(...from)]),
   card: (_, width, height, across, up) =>

@@ -1,12 +1,20 @@
-import { BufferGeometry, Color, Float32BufferAttribute, Mesh, type Texture, Vector3 } from 'three'
+import {
+  BufferGeometry,
+  CanvasTexture,
+  Color,
+  Float32BufferAttribute,
+  LinearMipmapNearestFilter,
+  Mesh,
+  type Texture,
+  Vector3,
+} from 'three'
 import type { Patterns } from '../light/foundry.ts'
 import { planeMaterial } from '../light/materials.ts'
-import type { Pixels } from '../light/pixels.ts'
-import { textureOf, tiled } from '../light/textures.ts'
+import { plainGrey, repaint } from '../light/textures.ts'
 import type { Vec3 } from '../modelling/piece.ts'
 import type { Fit } from './fit.ts'
 import { ROOM } from './plan.ts'
-import { BLOCK_TILE, concreteFloor } from './surfaces.ts'
+import { BLOCK_TILE, concreteFloor, plainFloor } from './surfaces.ts'
 
 /** A rectangle that faces along `across × up`, with a light sample every `texel` metres. */
 export interface Plane {
@@ -73,16 +81,21 @@ function geometryOf({ kind, ...of }: Plane): BufferGeometry {
     )
 }
 
-export function roomSurfaces(fit: Fit, { blockwork, concrete, roofSheet }: Patterns): Record<Plane['kind'], Texture> {
-  return {
-    wall: tiled(textureOf(blockwork)),
-    floor: concreteFloor(fit, concrete),
-    ceiling: tiled(textureOf(roofSheet)),
-  }
+type Surfaces = Record<Plane['kind'], Texture>
+
+export function plainSurfaces(fit: Fit): Surfaces {
+  const floor = Object.assign(new CanvasTexture(plainFloor(fit)), { minFilter: LinearMipmapNearestFilter })
+  return { wall: plainGrey(237), floor, ceiling: plainGrey(207) }
 }
 
-export function planeMesh(of: Plane, light: Pixels, surface: Texture, index: number): Mesh {
-  const mesh = new Mesh(geometryOf(of), planeMaterial(surface, textureOf(light)))
+export function patternSurfaces({ wall, floor, ceiling }: Surfaces, fit: Fit, patterns: Patterns): void {
+  repaint(wall, patterns.blockwork)
+  repaint(floor, concreteFloor(fit, patterns.concrete))
+  repaint(ceiling, patterns.roofSheet)
+}
+
+export function planeMesh(of: Plane, light: Texture, surface: Texture, index: number): Mesh {
+  const mesh = new Mesh(geometryOf(of), planeMaterial(surface, light))
   // After the parts and nearest first, so that hidden pixels are never shaded.
   mesh.renderOrder = 1 + index / 100
   mesh.matrixAutoUpdate = false

@@ -1,4 +1,3 @@
-import { CanvasTexture, LinearMipmapNearestFilter, type Texture } from 'three'
 import { blankCanvas, INK, Pen } from '../artwork/pen.ts'
 import type { Pixels } from '../light/pixels.ts'
 import { seededRandom } from '../modelling/random.ts'
@@ -35,11 +34,27 @@ function markings(pen: Pen, { bay, extinguisher }: Fit): void {
   for (const along of [0, 0.16, 0.32]) pen.line(`M${left + along} .04l.2.5`, YELLOW, 0.05)
 }
 
+const sizeOf = ({ front }: Fit): [width: number, depth: number] => [ROOM.right - ROOM.left, front - ROOM.back]
+
+/** The slab and its painted lines, so many pixels across. The pen goes on in metres. */
+function markedSlab(fit: Fit, pixels: number, bare?: Pixels): Pen {
+  const [width, depth] = sizeOf(fit)
+  const scale = pixels / width
+  const pen = new Pen(blankCanvas(pixels, Math.round(depth * scale)))
+  const { canvas } = pen
+  canvas.fillStyle = (bare && canvas.createPattern(canvasOf(bare), 'repeat')) ?? '#b2afa8'
+  canvas.fillRect(0, 0, pixels, depth * scale)
+  canvas.setTransform(scale, 0, 0, scale, -ROOM.left * scale, -ROOM.back * scale)
+  markings(pen, fit)
+  return pen
+}
+
+export const plainFloor = (fit: Fit): HTMLCanvasElement => markedSlab(fit, 512).canvas.canvas
+
 /** The whole slab, with its saw cuts, painted lines and years of wear. */
-export function concreteFloor(fit: Fit, bare: Pixels): Texture {
-  const [width, depth] = [ROOM.right - ROOM.left, fit.front - ROOM.back]
-  const scale = 2048 / width
-  const pen = new Pen(blankCanvas(2048, Math.round(depth * scale)))
+export function concreteFloor(fit: Fit, bare: Pixels): HTMLCanvasElement {
+  const [width, depth] = sizeOf(fit)
+  const pen = markedSlab(fit, 2048, bare)
   const { canvas } = pen
   const random = seededRandom(23)
   const anywhere = (): [number, number] => [ROOM.left + random() * width, ROOM.back + random() * depth]
@@ -49,11 +64,7 @@ export function concreteFloor(fit: Fit, bare: Pixels): Texture {
     fade.addColorStop(1, `${colour.slice(0, 7)}00`)
     pen.rect(x - radius, z - radius, radius * 2, radius * 2, fade)
   }
-  canvas.fillStyle = canvas.createPattern(canvasOf(bare), 'repeat') ?? '#b2afa8'
-  canvas.fillRect(0, 0, 2048, depth * scale)
-  canvas.setTransform(scale, 0, 0, scale, -ROOM.left * scale, -ROOM.back * scale)
 
-  markings(pen, fit)
   // Chips in the paint, which are lost on the bare slab.
   for (let i = 0; i < 9000; i++)
     pen.disc(...anywhere(), 0.004 + random() ** 3 * 0.02, '#aeaba5b0', 0.003 + random() * 0.008)
@@ -72,5 +83,5 @@ export function concreteFloor(fit: Fit, bare: Pixels): Texture {
   for (const gap of [0, 0.85])
     pen.line(`M-7.6 ${1.4 + gap}Q${-3.6 + gap} ${1.6 + gap} ${-4.3 + gap} -1.4`, `${INK.black}10`, 0.13)
 
-  return Object.assign(new CanvasTexture(canvas.canvas), { minFilter: LinearMipmapNearestFilter })
+  return canvas.canvas
 }

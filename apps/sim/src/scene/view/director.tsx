@@ -1,6 +1,6 @@
 import type { TraineeView } from '@lockstep/step-engine'
 import { useThree } from '@react-three/fiber'
-import { useEffect, useRef } from 'react'
+import { useEffect, useLayoutEffect, useRef } from 'react'
 import { fetchBuiltIn } from '../../coaching/built-in.ts'
 import { BARE } from '../../coaching/overlay.ts'
 import { freeArea } from '../../hud/free-area.tsx'
@@ -33,7 +33,8 @@ export function Director({ workshop, session, idle, tier, isBare }: Props): null
   const pressed = useRef(false)
   const framed = useRef<Framing | null>(null)
 
-  useEffect(() => {
+  // The first frame that shows the machine must also answer the pointer.
+  useLayoutEffect(() => {
     const canvas = gl.domElement
     const stops = [freeArea.subscribe(redraw)]
     animator.reset()

@@ -1,5 +1,5 @@
 import { useThree } from '@react-three/fiber'
-import { useEffect, useMemo, useRef } from 'react'
+import { useEffect, useLayoutEffect, useMemo, useRef } from 'react'
 import { LinearMipmapLinearFilter, LinearMipmapNearestFilter, Matrix4, PerspectiveCamera } from 'three'
 import { LOOK } from '../light/materials.ts'
 import { releaseRetired } from '../light/retired.ts'
@@ -34,7 +34,8 @@ export interface Painting {
 
 /** Filters what is seen at a slant as well as the tier can afford. */
 export function useFiltering(workshop: Workshop, tier: Tier): void {
-  useEffect(() => {
+  // Before the first frame, or each picture would be sent to the graphics card twice.
+  useLayoutEffect(() => {
     for (const texture of workshop.pictures) {
       texture.anisotropy = tier.anisotropy
       texture.minFilter = tier.anisotropy > 1 ? LinearMipmapLinearFilter : LinearMipmapNearestFilter
@@ -79,7 +80,7 @@ export function usePainting({ workshop, tier, isBare, pose, onSettled }: Brief):
     }
   }, [workshop, harm])
   // biome-ignore lint/correctness/useExhaustiveDependencies: a new size or pixel ratio clears the canvas
-  useEffect(() => {
+  useLayoutEffect(() => {
     const startAfresh = (): void => {
       painter.forget()
       redraw()
@@ -88,6 +89,7 @@ export function usePainting({ workshop, tier, isBare, pose, onSettled }: Brief):
     gl.domElement.addEventListener('webglcontextrestored', startAfresh)
     return () => gl.domElement.removeEventListener('webglcontextrestored', startAfresh)
   }, [gl, painter, redraw, size, viewport.dpr, isBare])
+  useEffect(() => workshop.finished.subscribe(redraw), [workshop, redraw])
   useFiltering(workshop, tier)
 
   /** Says whether anything is still on its way. */
@@ -114,7 +116,8 @@ export function usePainting({ workshop, tier, isBare, pose, onSettled }: Brief):
       state.wasMoving = arrange(now)
       painter.drawRunning(scene, rig, setting())
     } else if (state.changed || state.wasMoving || painter.settled) {
-      if (state.wasMoving) noteFrame(now - state.drawnAt)
+      // Frames that share the processor with the bake say nothing about the device.
+      if (state.wasMoving && workshop.finished.getState()) noteFrame(now - state.drawnAt)
       state.changed = false
       state.drawnAt = now
       state.wasMoving = arrange(now)
@@ -122,9 +125,12 @@ export function usePainting({ workshop, tier, isBare, pose, onSettled }: Brief):
     }
     if (drew) state.paintedAt = now
     const restMs = state.wasMoving || painter.settled ? 0 : state.paintedAt + tier.restMs - now
-    if (!drew && !state.wasMoving && !painter.settled && restMs <= 0) painter.refine(scene, rig)
+    // A sketch is not worth refining, and is drawn again when it is finished.
+    const waits = !state.wasMoving && !workshop.finished.getState()
+    if (!drew && !state.wasMoving && !painter.settled && restMs <= 0 && !waits) painter.refine(scene, rig)
     gl.domElement.dataset.picture = state.wasMoving ? 'moving' : painter.settled ? 'settled' : 'still'
     clearTimeout(state.timer)
+    if (waits) return
     state.running = animator.running && !reducedMotion.matches
     if (restMs > 0) state.timer = window.setTimeout(invalidate, restMs)
     else if (state.wasMoving || !painter.settled) invalidate()

@@ -1,5 +1,5 @@
 import { createStore } from 'zustand/vanilla'
-import { isSoftware, rendererOf } from '../../picture/renderer.ts'
+import { isSoftware, probeRenderer } from '../../picture/renderer.ts'
 
 export interface Tier {
   name: 'low' | 'high'
@@ -21,12 +21,9 @@ const TIERS: Record<Tier['name'], Tier> = {
 const asked = new URLSearchParams(location.search).get('quality')
 const forced = asked === 'low' || asked === 'high' ? TIERS[asked] : null
 
-/** Null until there is a context to judge by. */
-export const quality = createStore<{ tier: Tier | null }>(() => ({ tier: forced }))
-
-export function chooseTier(gl: WebGLRenderingContext | WebGL2RenderingContext): void {
-  quality.setState({ tier: quality.getState().tier ?? TIERS[isSoftware(rendererOf(gl)) ? 'low' : 'high'] })
-}
+export const quality = createStore<{ tier: Tier }>(() => ({
+  tier: forced ?? TIERS[isSoftware(probeRenderer() ?? '') ? 'low' : 'high'],
+}))
 
 /** A small screen has so few pixels that the low tier can afford all of them. */
 export function pixelRatio({ mostPixelRatio }: Tier): number {
