@@ -1,5 +1,6 @@
 import { createRunStore, replay } from '@lockstep/step-engine'
 import { seedFor, Trainee } from '../support/trainee.ts'
+import { drag } from './drag.ts'
 import { machines } from './machines.ts'
 import { withMeteredPage } from './meter.ts'
 import { percentile, row } from './rows.ts'
@@ -93,6 +94,7 @@ export async function frame() {
       percentile(high.frameMs, 0.5),
     ),
     row('One action through the engine, p99 ms (baseline: replaying the log)', ...action, 0.1, { under: true }),
+    ...(await drag()),
     ...(await machines()),
     ...(await vr()),
   ]

@@ -1,8 +1,9 @@
 import { gzipSync } from 'node:zlib'
+import { coldLoad } from './cold-load.ts'
 import { withMeteredPage } from './meter.ts'
 import { row } from './rows.ts'
 
-export function load() {
+function download() {
   return withMeteredPage(async (player, site) => {
     const { page } = player
     const urls = new Set()
@@ -36,4 +37,8 @@ export function load() {
       row('First interactive frame, ms (baseline: the start page alone)', firstFrameMs, startPageMs),
     ]
   })
+}
+
+export async function load() {
+  return [...(await download()), ...(await coldLoad())]
 }

@@ -1,4 +1,5 @@
 import { coach } from './coach.ts'
+import { drag } from './drag.ts'
 import { frame } from './frame.ts'
 import { load } from './load.ts'
 import { replay } from './replay.ts'
@@ -7,9 +8,9 @@ import { soak } from './soak.ts'
 import { voice } from './voice.ts'
 import { vr } from './vr.ts'
 
-const BENCHMARKS = { frame, load, coach, server, replay, soak, vr, voice, ...SERVER_PARTS }
-/** `vr` is a part of `frame`, and `server` has parts too. */
-const ALL = Object.keys(BENCHMARKS).filter((name) => name !== 'vr' && !(name in SERVER_PARTS))
+const BENCHMARKS = { frame, drag, load, coach, server, replay, soak, vr, voice, ...SERVER_PARTS }
+/** `drag` and `vr` are parts of `frame`, and `server` has parts too. */
+const ALL = Object.keys(BENCHMARKS).filter((name) => !['drag', 'vr'].includes(name) && !(name in SERVER_PARTS))
 const args = process.argv.slice(2)
 const names = args.filter((arg) => arg !== '--json')
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name))

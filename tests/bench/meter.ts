@@ -3,6 +3,8 @@ import { findBrowser } from '../../scripts/browser.ts'
 import { Player } from '../support/player.ts'
 import { Site } from '../support/site.ts'
 
+export const VIEWPORT = { width: 1280, height: 720 }
+
 /** Counts from outside the app: at WebGL's own calls, and at React's hook for developer tools. */
 function installMeter() {
   const meter = { frames: 0, commits: 0, calls: 0, triangles: 0, frameMs: [], timing: false }
@@ -49,7 +51,7 @@ export async function withPage(work, options = {}) {
   const site = await new Site().start()
   const browser = await chromium.launch({ executablePath: findBrowser() })
   try {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, ...options })
+    const page = await browser.newPage({ viewport: VIEWPORT, ...options })
     page.setDefaultTimeout(120_000)
     return await work(new Player(page), site)
   } finally {
