@@ -101,7 +101,6 @@ async function inTurns(sides) {
       if (round > 0) times[name].push(ms)
     }
   }
-  if (process.env.ZZ) console.error(JSON.stringify(times, (_, v) => (typeof v === 'number' ? +v.toFixed(1) : v)))
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, percentile(all, 0.5)]))
 }
 
@@ -165,9 +164,6 @@ async function measure(browser, site) {
     folded: withTau(true),
     talking,
   })
-  if (process.env.ZZ)
-    for (const [n, p] of Object.entries({ bare, talker: talker.page, quiet: quiet.page }))
-      await p.screenshot({ path: `/tmp/frame/${n}.png` })
 
   await folds(false)
   await quiet.goesTo('V-1')
@@ -178,7 +174,6 @@ async function measure(browser, site) {
     bare: inBare('lever', lever, false),
     app: () => settling(quiet, drags(quiet.page, lever)),
   })
-  if (process.env.ZZ) await bare.screenshot({ path: `/tmp/frame/lever.png` })
   return { looking, turning }
 }
 
