@@ -7,10 +7,6 @@ settings:
 importers:
 
   .:
-    dependencies:
-      node:
-        specifier: 24.21.0
-        version: 24.21.0
     devDependencies:
       '@biomejs/biome':
         specifier: 2.6.11
@@ -24,6 +20,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      node:
+        specifier: 24.21.0
+        version: 24.21.0
       typescript:
         specifier: 7.1.2
         version: 7.1.2
