@@ -94,17 +94,6 @@ export const protectionSign = (): Artwork =>
     pen.paragraph(t('signs.protection'), 24, 174, 29, 222, { ...ON_COLOUR, weight: 600 })
   })
 
-export const controlLegend = (title: string): Artwork =>
-  artwork('controls', 330, 440, '#d8dbd9', (pen) => {
-    pen.rect(12, 12, 306, 56, INK.black, 6)
-    pen.text(title, 165, 39, 36, { ...ON_COLOUR, within: 290 })
-    pen.rect(50, 82, 230, 168, INK.black, 10)
-    pen.text(t('signs.off'), 100, 110, 40, ON_COLOUR)
-    pen.text(t('signs.run'), 228, 110, 40, ON_COLOUR)
-    pen.rect(50, 262, 230, 166, INK.black, 10)
-    pen.text(t('signs.start'), 165, 288, 40, ON_COLOUR)
-  })
-
 export const shippingLabel = (): Artwork =>
   artwork('shipping', 140, 86, INK.white, (pen) => {
     const random = seededRandom(5)
