@@ -267,9 +267,6 @@ importers:
       workbox-routing:
         specifier: 7.4.1
         version: 7.4.1
-      workbox-strategies:
-        specifier: 7.4.1
-        version: 7.4.1
       wouter:
         specifier: 3.13.0
         version: 3.13.0(react@19.3.1)
