@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest'
 import { parse, stringify } from 'yaml'
 import { scratchFolder } from '../../../../tests/support/command.ts'
 import { typed } from '../../../../tests/support/guest.ts'
+import { testDatabase } from '../../../../tests/support/site.ts'
 import { arriveAt } from '../../../../tests/support/with-site.ts'
 import { COACH_DIR } from '../content/coach-content.ts'
 import { startServer } from './server.ts'
@@ -19,7 +20,14 @@ beforeAll(async () => {
   const { media } = parse(readFileSync(registry, 'utf8'))
   for (const entry of media) entry.tenantId = OWNERS[entry.contentId] ?? entry.tenantId
   writeFileSync(registry, stringify({ media }))
-  server = await startServer({ port: 0, host: '127.0.0.1', dataDir: scratch, coachDir, report: console.error })
+  server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    dataDir: scratch,
+    databaseUrl: testDatabase(),
+    coachDir,
+    report: console.error,
+  })
 })
 afterAll(() => server?.close())
 
