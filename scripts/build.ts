@@ -2,7 +2,8 @@ import { createHash } from 'node:crypto'
 import { existsSync, globSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { brotliCompressSync, gzipSync } from 'node:zlib'
-import { whyStale } from '../bin/bundle.js'
+import { BUNDLE_DIR, whyStale } from '../bin/bundle.js'
+import { NOTICES, PACKAGES_FILE } from './notices/files.ts'
 import { ROOT, run, tool } from './run.ts'
 
 const DIST = join(ROOT, 'apps/sim/dist')
@@ -44,7 +45,15 @@ export function bundleServerIfNeeded(): void {
   run(['scripts/bundle-server.ts'], { stdio: ['ignore', 2, 2] })
 }
 
+function writeNoticesIfNeeded(): void {
+  const changedAt = (name: string): number => statSync(join(ROOT, name), { throwIfNoEntry: false })?.mtimeMs ?? 0
+  const builds = ['apps/sim/dist', BUNDLE_DIR].map((dir) => `${dir}/${PACKAGES_FILE}`)
+  const inputs = [...builds, ...globSync(['package.json', 'scripts/notices/*', 'assets/licences/*'], { cwd: ROOT })]
+  if (inputs.some((name) => changedAt(name) >= changedAt(NOTICES))) run(['scripts/notices/main.ts'])
+}
+
 export function buildIfNeeded(): void {
   buildAppIfNeeded()
   bundleServerIfNeeded()
+  writeNoticesIfNeeded()
 }
