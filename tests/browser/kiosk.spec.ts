@@ -1,6 +1,7 @@
 import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { wholeBrowser } from '../../scripts/browser.ts'
 import { expectAccessible } from '../support/axe.ts'
 import { test as base } from '../support/fixtures.ts'
 import {
@@ -14,7 +15,7 @@ import {
   tapsPin,
 } from '../support/kiosk.ts'
 import { toursKiosk } from '../support/kiosk-tour.ts'
-import { NO_WEBGL, PanelPlayer } from '../support/panel-player.ts'
+import { PanelPlayer } from '../support/panel-player.ts'
 import { expect, TouchPlayer } from '../support/player.ts'
 import { PASSWORD, School } from '../support/school.ts'
 import { tauOf } from './tau-panel.ts'
@@ -22,7 +23,7 @@ import { tauOf } from './tau-panel.ts'
 /** What Chromium's fake camera shows. */
 const FILM = join(tmpdir(), `lockstep-camera-${process.pid}.mjpeg`)
 const CAMERA = ['--use-fake-device-for-media-stream', `--use-file-for-fake-video-capture=${FILM}`]
-const launchOptions = { ...NO_WEBGL.launchOptions, args: [...NO_WEBGL.launchOptions.args, ...CAMERA] }
+const launchOptions = wholeBrowser('--disable-3d-apis', ...CAMERA)
 
 // Refusals and falls are the subject here, so the browser's log of them fails nothing.
 const test = base.extend({
