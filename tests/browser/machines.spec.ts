@@ -24,7 +24,7 @@ async function expectCleanPass(player, site) {
 }
 
 for (const [machine, job] of JOBS) {
-  test(`a trainee passes ${machine}, ${job}, by real input`, async ({ player, site }) => {
+  test(`a trainee passes ${machine}, ${job}, by real input`, { tag: '@long' }, async ({ player, site }) => {
     const trainee = new MachinePlayer(player, machine, job)
     await trainee.arrives(site.url)
     await trainee.doesTheJob()

@@ -98,7 +98,8 @@ for (const [machine, job] of [
   ['conveyor', 'disconnect-motor'],
   ['hydraulic-press', 'join-crew'],
 ]) {
-  test(`the Parts panel passes ${machine}, ${job}`, async ({ player, site, page }) => {
+  const tag = machine === 'hydraulic-press' ? [] : ['@long']
+  test(`the Parts panel passes ${machine}, ${job}`, { tag }, async ({ player, site, page }) => {
     const trainee = new PanelMachinePlayer(player, machine, job)
     const checked = new Set()
     await trainee.arrives(site.url)

@@ -35,7 +35,11 @@ test('these jobs have every kind of part that a trainee can work', () => {
 })
 
 for (const { machine, job, until, lastly, near = false, eyes } of JOBS) {
-  test(`every kind of part on ${machine} is worked in the headset`, async ({ player, page, site }) => {
+  test(`every kind of part on ${machine} is worked in the headset`, { tag: '@long' }, async ({
+    player,
+    page,
+    site,
+  }) => {
     const headset = await Headset.on(page, { eyes })
     const trainee = Object.assign(new HeadsetPlayer(player, headset, machine, job), { near, tremor: 0.002 })
     const { scenario, layout } = trainee

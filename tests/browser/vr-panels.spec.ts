@@ -278,7 +278,8 @@ const AWKWARD = [
 ]
 
 for (const [machine, job, eyes, ids] of AWKWARD) {
-  test(`no panel hides the work or sinks into ${machine}, with eyes at ${eyes} m`, async ({
+  const tag = machine === 'clamp-station' ? [] : ['@long']
+  test(`no panel hides the work or sinks into ${machine}, with eyes at ${eyes} m`, { tag }, async ({
     page,
     site,
     player: _,

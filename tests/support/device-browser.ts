@@ -8,7 +8,6 @@ import { loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
 import { authorityFile, NAME } from './network.ts'
 import { PanelPlayer } from './panel-player.ts'
 import { Site } from './site.ts'
-import { leaveUndrawn } from './undrawn.ts'
 
 /**
  * Installs the server's authority as an installer would, where NSS's certutil is at hand. Elsewhere it gives the flag
@@ -48,7 +47,6 @@ export const test = base.extend({
         ),
       })
       contexts.push(context)
-      await context.addInitScript(leaveUndrawn)
       const page = await context.newPage()
       page.on('pageerror', (error) => errors.push(error.stack))
       return { context, page, player: new PanelPlayer(page) }
