@@ -4,7 +4,7 @@ import { fuzz } from './fuzz.ts'
 
 // `npm run fuzz` is the long form.
 test.each([
-  ['scenario', 40],
+  ['scenario', 24],
   ['run-file', 100],
   ['roster', 120],
   ['sockets', 400],

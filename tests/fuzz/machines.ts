@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { parseScenario, playCarefully } from '@lockstep/step-engine'
+import { InputError, parseScenario, playCarefully } from '@lockstep/step-engine'
 import { parse } from 'yaml'
 import { ASSETS_DIR, yamlFilesIn } from '../../apps/server/src/content/assets.ts'
+import { mutate } from './mutate.ts'
 
 /** The shipped machines, smallest first, as they are written and as they are read. */
 export const MACHINES = yamlFilesIn(join(ASSETS_DIR, 'scenarios'))
@@ -12,6 +13,19 @@ export const MACHINES = yamlFilesIn(join(ASSETS_DIR, 'scenarios'))
     const document = parse(text)
     return { text, document, scenario: parseScenario(document) }
   })
+
+/** Makes only those edits that leave the machine well formed, so that it reaches the engine. */
+export function reshaped(document, lists, pool) {
+  return lists.reduce((before, changes) => {
+    const after = mutate(before, changes, pool)
+    try {
+      parseScenario(JSON.parse(JSON.stringify(after) ?? 'null'))
+      return after
+    } catch (error) {
+      return error instanceof InputError ? before : after
+    }
+  }, document)
+}
 
 /** Numbers a list of actions from `after`, and keeps their times in order. Whatever is no action is left as it is. */
 export function restamped(actions, after = { seq: 0, atMs: 0 }) {

@@ -4,7 +4,7 @@ import { HAS_POSTGRES, Postgres } from '../support/postgres.ts'
 import { fuzz } from './fuzz.ts'
 
 /** Each takes about a minute. */
-const CASES = { scenario: 500, 'run-file': 4000, roster: 4000, sockets: 8000, 'sockets-postgres': 8000 }
+const CASES = { scenario: 300, 'run-file': 2000, roster: 4000, sockets: 8000, 'sockets-postgres': 8000 }
 
 const { seed, cases, target } = readOptions('fuzz', { seed: randomInt(10_000), cases: 0, target: Object.keys(CASES) })
 

@@ -72,7 +72,8 @@ const EDITS = {
     const was = holder[key]
     if (ArrayBuffer.isView(was))
       return put(holder, key, Buffer.alloc(choose([0, 1, 3201, 640_000, 640_002], pick), pick))
-    const strained = { number: pick % 3 ? number : was + choose([1, -1, was], pick >> 2), string: text, boolean: !was }
+    if (typeof was === 'number' && pick % 3 === 0) return put(holder, key, was + choose([1, -1, was], pick >> 2))
+    const strained = { number, string: text, boolean: !was }
     put(holder, key, strained[typeof was] ?? (Array.isArray(was) ? [] : {}))
   },
   remove: ({ holder, key }) => (Array.isArray(holder) ? holder.splice(key, 1) : delete holder[key]),
@@ -111,6 +112,8 @@ const edit = fc.record({
   junk: fc.oneof(fc.jsonValue({ maxDepth: 2 }), fc.constantFrom(null, nested(500), { toString: 1 }, { length: 1e9 })),
 })
 export const edits = fc.oneof(fc.tuple(edit), fc.array(edit, { minLength: 1, maxLength: 4 }))
+
+export const manyEdits = fc.array(fc.tuple(edit), { minLength: 5, maxLength: 20 })
 
 /** A copy with these edits. Each field is as likely as any other, however often it comes. */
 export function mutate(document, changes, pool) {

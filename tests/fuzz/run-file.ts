@@ -3,8 +3,8 @@ import { RUN_KINDS } from '@lockstep/step-engine'
 import fc from 'fast-check'
 import { play } from '../../apps/server/src/cli/play.ts'
 import { UserError } from '../../apps/server/src/content/documents.ts'
-import { JOBS, restamped } from './machines.ts'
-import { anyPlace, damage, damages, edits, mutate, poolOf } from './mutate.ts'
+import { JOBS, reshaped, restamped } from './machines.ts'
+import { anyPlace, damage, damages, edits, manyEdits, mutate, poolOf } from './mutate.ts'
 
 const JSON_TOKENS = ['[', '{"a":', '"', '\\', '\\ud800', ',', '9', '1e999', '-', 'null', '"__proto__":{},', '\ufeff']
 
@@ -34,12 +34,15 @@ export function start(file) {
     return { ...fileOf(one), actions: Array.isArray(actions) ? restamped(actions) : actions }
   })
   const edited = fc.tuple(run, edits).map(([one, changes]) => mutate(fileOf(one), changes, pool))
+  const onAnother = fc
+    .tuple(replayed, manyEdits)
+    .map(([one, lists]) => ({ ...one, scenario: reshaped(one.scenario, lists, pool) }))
   const damaged = fc
     .tuple(run, damages(JSON_TOKENS))
     .map(([one, changes]) => damage(JSON.stringify(fileOf(one)), changes))
   const saved = (documents) => documents.map((document) => JSON.stringify(document) ?? '')
   return {
-    cases: fc.oneof(saved(replayed), saved(replayed), saved(edited), saved(edited), damaged),
+    cases: fc.oneof(saved(replayed), saved(replayed), saved(edited), saved(onAnother), damaged),
     tries(bytes) {
       writeFileSync(file, bytes)
       try {

@@ -4,8 +4,8 @@ import { layoutOf } from '@lockstep/step-engine'
 import fc from 'fast-check'
 import { checkScenario } from '../../apps/server/src/scenarios/check.ts'
 import { procedurePage } from '../../apps/server/src/scenarios/procedure-page.ts'
-import { MACHINES } from './machines.ts'
-import { damage, damages, edits, mutate, poolOf } from './mutate.ts'
+import { MACHINES, reshaped } from './machines.ts'
+import { damage, damages, edits, manyEdits, mutate, poolOf } from './mutate.ts'
 
 const YAML = [
   '&a ',
@@ -44,9 +44,12 @@ export function start(file) {
   const edited = fc
     .tuple(machine, edits)
     .map(([{ document }, changes]) => JSON.stringify(mutate(document, changes, pool)) ?? '')
+  const wellFormed = fc
+    .tuple(machine, manyEdits)
+    .map(([{ document }, lists]) => JSON.stringify(reshaped(document, lists, pool)))
   const damaged = fc.tuple(machine, damages(YAML)).map(([{ text }, changes]) => damage(text, changes))
   return {
-    cases: fc.oneof({ weight: 3, arbitrary: edited }, { weight: 1, arbitrary: damaged }),
+    cases: fc.oneof(wellFormed, wellFormed, edited, damaged),
     tries(bytes) {
       writeFileSync(file, bytes)
       const { read, problems } = checkScenario(file)

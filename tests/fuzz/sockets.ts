@@ -27,6 +27,14 @@ const connected = (socket) =>
       .on('disconnect', settle),
   )
 
+/** socket.io itself closes the connection of a message that is too large, or that has bytes and is nested deep. */
+function isPastLimits(message) {
+  const text = JSON.stringify(message, (_, value) =>
+    ArrayBuffer.isView(value) || value?.type === 'Buffer' ? '(bytes)' : value,
+  )
+  return text.length > 900_000 || (text.includes('(bytes)') && text.includes('['.repeat(50)))
+}
+
 export async function start(file) {
   const reports = []
   // In this process, so that the list of events is the server's own, and the caps on memory and time are on it.
@@ -103,8 +111,7 @@ export async function start(file) {
     // Some come with no way to answer, or with more arguments than one.
     if (n % 23 === 0) seat.socket.emit(event, message, message)
     const answer = await seat.socket.emitWithAck(event, message).catch((error) => {
-      // A message over the size limit closes its connection.
-      if (JSON.stringify(message).length < 900_000) throw error
+      if (!isPastLimits(message)) throw error
       return { ok: false, code: 'TOO_LARGE', message: 'closed' }
     })
     if (answer.ok && event === 'run:append') {
