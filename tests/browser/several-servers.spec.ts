@@ -29,7 +29,13 @@ test('behind a balancer, a run is played and watched to its end while each serve
 
   // The instructor's network lets no WebSocket through, so their page polls, and its requests land on either server.
   const desk = await browser.newPage()
-  await desk.routeWebSocket(/socket\.io/, (socket) => socket.close())
+  await desk.addInitScript(() => {
+    window.WebSocket = class extends WebSocket {
+      constructor(address) {
+        super(address.replace('transport=websocket', 'transport=refused'))
+      }
+    }
+  })
   const redirected = new Set()
   desk.on('response', (response) => response.status() === 307 && redirected.add(response.request().method()))
   await school.admin.lends(desk.context(), url)
