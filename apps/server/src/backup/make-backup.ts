@@ -5,7 +5,7 @@ import { sql } from 'kysely'
 import { causeOf, UserError } from '../content/documents.ts'
 import { VERSION } from '../home.ts'
 import { copyDatabase } from '../storage/copy.ts'
-import { DATABASE_FILE, nameOf, type Place, visit } from '../storage/place.ts'
+import { cannotOpen, DATABASE_FILE, nameOf, type Place, visit } from '../storage/place.ts'
 import { versionOf } from '../storage/versions.ts'
 import { writeArchive } from './archive.ts'
 import { listSiteFiles, SITE_FILES } from './site-files.ts'
@@ -13,7 +13,9 @@ import { withStaging } from './staging.ts'
 
 /** As it stood at one moment, on a connection of its own that no writer waits for. Gives its version. */
 async function snapshot(place: Place, file: string): Promise<string> {
-  const version = await visit(place, ({ read }) => versionOf(read, place))
+  const version = await visit(place, ({ read }) => versionOf(read, place)).catch((error: unknown) => {
+throw cannotOpen(place, error)
+})
   if (!version) throw new UserError(`${nameOf(place)} holds no Lockstep data`)
   // Vacuuming reads every row, so a damaged database fails here, and never pushes the good backups out.
   if ('file' in place) await visit(place, ({ read }) => sql`vacuum into ${file}`.execute(read))

@@ -1,9 +1,8 @@
-import { existsSync, statSync } from 'node:fs'
+import { statSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Label } from '../backup/archive.ts'
 import { backupName } from '../backup/staging.ts'
-import { UserError } from '../content/documents.ts'
 import { DATA } from './data-folder.ts'
 
 interface Flags {
@@ -16,17 +15,22 @@ function exitOnSignal(): void {
   for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1))
 }
 
-async function siteAt(data: string) {
-  const { placeOf } = await import('../storage/place.ts')
-  return { dataDir: resolve(data), place: placeOf(resolve(data), process.env.DATABASE_URL) }
+async function siteAt(data: string, { mustExist = false } = {}) {
+  const [{ placeOf, requireFile }, { refuseIfMoved }] = await Promise.all([
+    import('../storage/place.ts'),
+    import('../storage/moving.ts'),
+  ])
+  const dataDir = resolve(data)
+  const place = placeOf(dataDir, process.env.DATABASE_URL)
+  if ('file' in place) refuseIfMoved(dataDir)
+  if ('file' in place && mustExist) requireFile(dataDir)
+  return { dataDir, place }
 }
 
 async function backUp(to: string | undefined, { data }: Flags): Promise<void> {
   const { makeBackup } = await import('../backup/make-backup.ts')
   const { noteBackup } = await import('../backup/status.ts')
-  const { dataDir, place } = await siteAt(data)
-  if ('file' in place && !existsSync(place.file))
-    throw new UserError(`${dataDir} holds no Lockstep data; give --data the folder that serve uses`)
+  const { dataDir, place } = await siteAt(data, { mustExist: true })
   const target = resolve(to ?? (process.env.LOCKSTEP_BACKUP_DIR || join(dataDir, 'backups')))
   const isFolder = !to || /[/\\]$/.test(to) || statSync(target, { throwIfNoEntry: false })?.isDirectory()
   const file = isFolder ? join(target, backupName('backup')) : target

@@ -3,7 +3,8 @@ import { backUpFirst } from '../backup/before-upgrade.ts'
 import type { Database } from '../storage/database.ts'
 import type { Tenants } from '../storage/tenants.ts'
 
-export const DATA = ['--data <folder>', 'where runs and transcripts are kept', 'data'] as const
+export const DATA_DIR = process.env.LOCKSTEP_DATA?.trim() || 'data'
+export const DATA = ['--data <folder>', 'where runs and transcripts are kept', DATA_DIR] as const
 
 export async function withDatabase<T>(data: string, use: (db: Database) => Promise<T>): Promise<T> {
   const { openDatabase } = await import('../storage/database.ts')

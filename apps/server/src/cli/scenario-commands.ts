@@ -11,6 +11,7 @@ import { scenarioJsonSchema } from '../scenarios/json-schema.ts'
 import { procedurePage } from '../scenarios/procedure-page.ts'
 import { ScenarioShelf } from '../scenarios/shelf.ts'
 import { complain } from './complain.ts'
+import { DATA_DIR } from './data-folder.ts'
 import { closeOnSignal, portNumber } from './serving.ts'
 
 const printJson = (value: unknown): void => console.log(JSON.stringify(value, null, 2))
@@ -69,7 +70,7 @@ export function addScenarioCommands(program: Command): void {
   scenario
     .command('list')
     .description('list the scenarios')
-    .option('--data <folder>', 'the data folder, whose scenarios folder holds the site’s own', 'data')
+    .option('--data <folder>', 'the data folder, whose scenarios folder holds the site’s own', DATA_DIR)
     .option('--json', 'print JSON')
     .action(list)
   scenario

@@ -9,6 +9,7 @@ import type { Operations } from '../operations/settings.ts'
 import type { RunningServer } from '../serve/server.ts'
 import { FIRST_TENANT } from '../storage/ids.ts'
 import { isHostName } from '../tls/names.ts'
+import { DATA_DIR } from './data-folder.ts'
 import { lastAddress, noteAddress } from './last-address.ts'
 import { openBrowser } from './open-browser.ts'
 import { closeOnSignal, portNumber } from './serving.ts'
@@ -143,7 +144,7 @@ export function addServeCommand(program: Command): void {
     .description('serve the app')
     .option('--port <number>', 'the port; 0 takes a free one', portNumber, 4147)
     .option('--host <address>', 'the address to listen on (default: 127.0.0.1, or with --lan every address)')
-    .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', 'data')
+    .option('--data <folder>', 'where runs, transcripts and the site’s own scenarios are kept', DATA_DIR)
     .option('--backups <folder>', 'back the site up there every day (see docs/operations.md)')
     .option('--no-download', 'fetch no model')
     .option('--demo', 'add a sample class, played by bots, in a tenant of its own', false)

@@ -20,5 +20,6 @@ export function closeOnSignal(close: () => Promise<void>, { extraMs = 0, complai
     if (!isClean) complain('Lockstep could not stop cleanly. All that it acknowledged is stored.')
     process.exit(isClean ? undefined : 1)
   }
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, stop)
+  // Windows says that the window has been closed with a hang-up.
+  for (const signal of ['SIGINT', 'SIGTERM', ...(process.platform === 'win32' ? ['SIGHUP'] : [])]) process.on(signal, stop)
 }

@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { causeOf, UserError } from '../content/documents.ts'
 import { LANGUAGE_MODEL_VARIABLES, languageModelSettingsFrom } from '../models/language-model-settings.ts'
 import { keyVariable, variablesFrom } from '../models/service-variables.ts'
+import { nameOf } from '../storage/place.ts'
 import { hearingSettingsFrom, SPEECH_VARIABLES, speakingSettingsFrom } from '../voice/endpoint/settings.ts'
 
 function whole(least: number, most: number, usual: number) {
@@ -61,14 +62,13 @@ export const VARIABLES = [
   ...Object.keys(variables.shape),
   ...LANGUAGE_MODEL_VARIABLES,
   ...SPEECH_VARIABLES,
-  ...['DATABASE_URL', 'LOCKSTEP_MODELS', 'LOCKSTEP_CERT_PASSPHRASE', 'HF_ENDPOINT', 'XDG_CACHE_HOME'],
+  ...['DATABASE_URL', 'LOCKSTEP_DATA', 'LOCKSTEP_MODELS', 'LOCKSTEP_CERT_PASSPHRASE', 'HF_ENDPOINT', 'XDG_CACHE_HOME'],
 ]
 
 const FOR_DEVELOPERS = /^LOCKSTEP_(TEST_.*|BENCH_.*|BROWSER|LEFT_OUT|SOAK_RUNS|VR_MACHINE)$/
 
 function checkDatabaseUrl({ DATABASE_URL }: NodeJS.ProcessEnv): void {
-  if (DATABASE_URL && !/^postgres(ql)?:\/\//.test(DATABASE_URL))
-    throw new UserError('DATABASE_URL must begin with postgres://, as in postgres://lockstep@localhost/lockstep')
+  if (DATABASE_URL) nameOf({ url: DATABASE_URL })
 }
 
 /** Names all that is wrong at once, and quotes no value. */

@@ -6,7 +6,7 @@ import type { Traffic } from './traffic.ts'
 import { within } from './within.ts'
 
 /** Longer than a language model may take over a turn. */
-export const FINISH_WITHIN_MS = 10_000
+const FINISH_WITHIN_MS = 10_000
 const SEND_WITHIN_MS = 1000
 
 /** Closing the transport, unlike a disconnect, leaves clients trying to come back. */

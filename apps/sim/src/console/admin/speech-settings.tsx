@@ -6,7 +6,7 @@ import { t } from '../wording.ts'
 import { Card } from './settings-card.tsx'
 
 const HALVES = ['hearing', 'speaking'] as const
-const INSTALL = 'node bin/lockstep.js models install'
+const INSTALL = 'lockstep models install'
 
 function Services({ view, browserMayHear }: { view: SpeechView; browserMayHear: boolean }): ReactNode {
   return (
