@@ -73,87 +73,110 @@ async function underLoad(school, work) {
 const NOT_RECORDS = /^(kysely_|socket_io|commit_receipts|chores|guest_usage|site_s|media_pieces)/
 const BY_BOTS = ['actions', 'action_bundles', 'agent_transcripts', 'hints']
 
-test.for(KINDS)('a backup of %s, taken under load, restores to the same records on either database', { timeout: 180_000 }, async (kind, { skip }) => {
-  if (kind === 'postgres') skip(...NEEDS_POSTGRES)
-  const site = siteOn(kind)
-  for (const folder of ['scenarios', 'tls']) mkdirSync(join(site.dataDir, folder))
-  writeFileSync(join(site.dataDir, 'scenarios/own.yaml'), ownMachine(['bay-4-clamp', 'yard-clamp']))
-  writeFileSync(join(site.dataDir, 'tls/authority.key'), 'a key')
-  await serveHere(site)
-  const school = await schoolAt(site)
-  await stockSchool(school)
-  const { crew, owner, ids } = await stockClass(school)
-  const seenBy = (admin) => Promise.all([recordOf(admin, owner), admin.get(`/api/runs/${ids.runId}`), admin.get('/api/catalogue')])
-  const seen = await seenBy(school.admin)
-  expect(seen[2].scenarios.map(({ id }) => id)).toEqual(expect.arrayContaining(['bay-4-clamp', 'yard-clamp']))
+test.for(KINDS)(
+  'a backup of %s, taken under load, restores to the same records on either database',
+  { timeout: 180_000 },
+  async (kind, { skip }) => {
+    if (kind === 'postgres') skip(...NEEDS_POSTGRES)
+    const site = siteOn(kind)
+    for (const folder of ['scenarios', 'tls']) mkdirSync(join(site.dataDir, folder))
+    writeFileSync(join(site.dataDir, 'scenarios/own.yaml'), ownMachine(['bay-4-clamp', 'yard-clamp']))
+    writeFileSync(join(site.dataDir, 'tls/authority.key'), 'a key')
+    await serveHere(site)
+    const school = await schoolAt(site)
+    await stockSchool(school)
+    const { crew, owner, ids } = await stockClass(school)
+    const seenBy = (admin) =>
+      Promise.all([recordOf(admin, owner), admin.get(`/api/runs/${ids.runId}`), admin.get('/api/catalogue')])
+    const seen = await seenBy(school.admin)
+    expect(seen[2].scenarios.map(({ id }) => id)).toEqual(expect.arrayContaining(['bay-4-clamp', 'yard-clamp']))
 
-  const folder = `${newPath()}/`
-  const { result, runs, before } = await underLoad(school, () => commandOn(site, 'backup', folder))
-  const file = result.stdout.trim()
-  expect(result).toMatchObject({ status: 0, stderr: '' })
-  expect([readdirSync(folder), statSync(file).mode & 0o777]).toEqual([[basename(file)], 0o600])
-  const tables = site.tables().filter((name) => !NOT_RECORDS.test(name))
-  const live = rowsOf(site, tables)
-  expect((await school.admin.get('/api/admin/backups')).lastAt).toBeGreaterThan(Date.now() - 180_000)
+    const folder = `${newPath()}/`
+    const { result, runs, before } = await underLoad(school, () => commandOn(site, 'backup', folder))
+    const file = result.stdout.trim()
+    expect(result).toMatchObject({ status: 0, stderr: '' })
+    expect([readdirSync(folder), statSync(file).mode & 0o777]).toEqual([[basename(file)], 0o600])
+    const tables = site.tables().filter((name) => !NOT_RECORDS.test(name))
+    const live = rowsOf(site, tables)
+    expect((await school.admin.get('/api/admin/backups')).lastAt).toBeGreaterThan(Date.now() - 180_000)
 
-  const copies = []
-  for (const to of HAS_POSTGRES ? KINDS : ['sqlite']) {
-    const copy = siteOn(to)
-    await restoreTo(copy, file)
-    const restored = rowsOf(copy, tables)
-    copies.push(restored)
-    for (const table of tables.filter((name) => !BY_BOTS.includes(name))) expect(restored[table], table).toEqual(live[table])
-    expect(restored.agent_transcripts.filter((row) => !live.agent_transcripts.includes(row))).toEqual([])
-    expect(readFileSync(join(copy.dataDir, 'tls/authority.key'), 'utf8')).toBe('a key')
+    const copies = []
+    for (const to of HAS_POSTGRES ? KINDS : ['sqlite']) {
+      const copy = siteOn(to)
+      await restoreTo(copy, file)
+      const restored = rowsOf(copy, tables)
+      copies.push(restored)
+      for (const table of tables.filter((name) => !BY_BOTS.includes(name)))
+        expect(restored[table], table).toEqual(live[table])
+      expect(restored.agent_transcripts.filter((row) => !live.agent_transcripts.includes(row))).toEqual([])
+      expect(readFileSync(join(copy.dataDir, 'tls/authority.key'), 'utf8')).toBe('a key')
 
-    // On PostgreSQL, a server with an empty folder must find the whole site.
-    const served = to === 'postgres' ? newSite({ DATABASE_URL: copy.databaseUrl }) : copy
-    const server = await serveHere(served)
-    const there = new School(served)
-    expect(await seenBy(Object.assign(there.visitor(), { cookie: school.admin.cookie }))).toEqual(seen)
-    const trainee = there.visitor()
-    await trainee.post('/api/sign-in/pin', { code: crew.code, pin: owner.card.pin })
-    expect(await (await trainee.fetch('GET', `/media/own/${ids.contentId}/${ids.file}`)).text()).toContain(PRIVATE)
-    let missed = 0
-    for (const { runId, trainee, visitor } of runs) {
-      const log = await server.site.tenants.get(visitor ? 'main' : 'guests').actions(runId)
-      expect(log.length).toBeGreaterThanOrEqual(before.get(runId))
-      expect(log).toEqual(trainee.log.slice(0, log.length))
-      missed += trainee.log.length - log.length
+      // On PostgreSQL, a server with an empty folder must find the whole site.
+      const served = to === 'postgres' ? newSite({ DATABASE_URL: copy.databaseUrl }) : copy
+      const server = await serveHere(served)
+      const there = new School(served)
+      expect(await seenBy(Object.assign(there.visitor(), { cookie: school.admin.cookie }))).toEqual(seen)
+      const trainee = there.visitor()
+      await trainee.post('/api/sign-in/pin', { code: crew.code, pin: owner.card.pin })
+      expect(await (await trainee.fetch('GET', `/media/own/${ids.contentId}/${ids.file}`)).text()).toContain(PRIVATE)
+      let missed = 0
+      for (const { runId, trainee, visitor } of runs) {
+        const log = await server.site.tenants.get(visitor ? 'main' : 'guests').actions(runId)
+        expect(log.length).toBeGreaterThanOrEqual(before.get(runId))
+        expect(log).toEqual(trainee.log.slice(0, log.length))
+        missed += trainee.log.length - log.length
+      }
+      expect(missed, 'actions that were taken while the backup was being written').toBeGreaterThan(0)
+      await server.close()
     }
-    expect(missed, 'actions that were taken while the backup was being written').toBeGreaterThan(0)
+    expect(copies.at(-1)).toEqual(copies[0])
+  },
+)
+
+test.for(KINDS)(
+  'a restore on %s waits for the server to stop, keeps what it replaces, and names who was erased since',
+  async (kind, { skip }) => {
+    if (kind === 'postgres') skip(...NEEDS_POSTGRES)
+    const site = siteOn(kind)
+    const server = await serveHere(site)
+    const school = await schoolAt(site)
+    const [leaver] = (await school.startsClass(['Early Leaver'])).trainees
+    const file = await backUp(site)
+    const erasure = `/api/admin/people/${leaver.id}/erasure`
+    await school.admin.post(erasure, { stamp: (await school.admin.get(erasure)).stamp })
+    await school.startsClass(['Late Joiner'])
+    const namesIn = (one) =>
+      one.sql("select name from people where name like '% Leaver' or name like '% Joiner'").map(({ name }) => name)
+
+    await expect(restoreTo(site, file)).rejects.toThrow(/is in use, so nothing was restored; stop/)
+    if (kind === 'postgres')
+      await expect(restoreTo(newSite({ DATABASE_URL: site.databaseUrl }), file)).rejects.toThrow(
+        /PostgreSQL .* is in use/,
+      )
     await server.close()
-  }
-  expect(copies.at(-1)).toEqual(copies[0])
-})
+    const { status, stdout, stderr } = await commandOn(site, 'restore', file)
+    expect({ status, stdout, stderr }).toEqual({
+      status: 0,
+      stdout: expect.stringMatching(/^Restored the backup of 20/),
+      stderr: expect.stringContaining(`Erase them again:\n  ${leaver.id}\n`),
+    })
+    expect(namesIn(site)).toEqual(['Early Leaver'])
 
-test.for(KINDS)('a restore on %s waits for the server to stop, keeps what it replaces, and names who was erased since', async (kind, { skip }) => {
-  if (kind === 'postgres') skip(...NEEDS_POSTGRES)
-  const site = siteOn(kind)
-  const server = await serveHere(site)
-  const school = await schoolAt(site)
-  const [leaver] = (await school.startsClass(['Early Leaver'])).trainees
-  const file = await backUp(site)
-  const erasure = `/api/admin/people/${leaver.id}/erasure`
-  await school.admin.post(erasure, { stamp: (await school.admin.get(erasure)).stamp })
-  await school.startsClass(['Late Joiner'])
-  const namesIn = (one) => one.sql("select name from people where name like '% Leaver' or name like '% Joiner'").map(({ name }) => name)
-
-  await expect(restoreTo(site, file)).rejects.toThrow(/is in use, so nothing was restored; stop/)
-  if (kind === 'postgres') await expect(restoreTo(newSite({ DATABASE_URL: site.databaseUrl }), file)).rejects.toThrow(/PostgreSQL .* is in use/)
-  await server.close()
-  const { status, stdout, stderr } = await commandOn(site, 'restore', file)
-  expect({ status, stdout, stderr }).toEqual({ status: 0, stdout: expect.stringMatching(/^Restored the backup of 20/), stderr: expect.stringContaining(`Erase them again:\n  ${leaver.id}\n`) })
-  expect(namesIn(site)).toEqual(['Early Leaver'])
-
-  const aside = /is in (\S+)\. Delete/.exec(stderr)[1]
-  const replaced = siteOn('sqlite')
-  if (kind === 'sqlite') expect(namesIn({ sql: replaced.sql.bind({ dataDir: aside }) })).toEqual(['Late Joiner'])
-  else {
-    await restoreTo(replaced, join(aside, readdirSync(aside).find((name) => name.endsWith('.tar.gz'))))
-    expect(namesIn(replaced)).toEqual(['Late Joiner'])
-  }
-})
+    const aside = /is in (\S+)\. Delete/.exec(stderr)[1]
+    const replaced = siteOn('sqlite')
+    if (kind === 'sqlite') expect(namesIn({ sql: replaced.sql.bind({ dataDir: aside }) })).toEqual(['Late Joiner'])
+    else {
+      await restoreTo(
+        replaced,
+        join(
+          aside,
+          readdirSync(aside).find((name) => name.endsWith('.tar.gz')),
+        ),
+      )
+      expect(namesIn(replaced)).toEqual(['Late Joiner'])
+    }
+  },
+)
 
 test('a backup that is damaged, cut short, foreign or from a later release is refused, and changes nothing', async () => {
   const site = plantFixture(siteOn('sqlite'), 'database-001.sql')
@@ -161,7 +184,12 @@ test('a backup that is damaged, cut short, foreign or from a later release is re
   const sound = await backUp(site)
   const bytes = readFileSync(sound)
   const database = join(site.dataDir, 'lockstep.db')
-  const label = { madeAt: new Date().toISOString(), release: '9.0.0', schema: '001-runs-and-transcripts', from: 'sqlite' }
+  const label = {
+    madeAt: new Date().toISOString(),
+    release: '9.0.0',
+    schema: '001-runs-and-transcripts',
+    from: 'sqlite',
+  }
   const written = (content) => {
     const file = newPath()
     writeFileSync(file, content)
@@ -188,10 +216,16 @@ test('a backup that is damaged, cut short, foreign or from a later release is re
     [await archive({ formatVersion: 2 }), /later Lockstep; upgrade/],
     [await archive({ schema: '999-holograms' }), /later Lockstep; upgrade/],
     [await archive({}, {}), /database is damaged/],
-    [await archive({}, { 'lockstep.db': written(readFileSync(database).fill(9, 8192, 16_384)) }), /database is damaged/],
+    [
+      await archive({}, { 'lockstep.db': written(readFileSync(database).fill(9, 8192, 16_384)) }),
+      /database is damaged/,
+    ],
     [await archive({}, { 'media/../../escaped': database }), /no part of a site/],
   ]
-  const state = () => [readdirSync(site.dataDir).filter((name) => name !== 'in-use.lock'), readFileSync(database).toString('hex')]
+  const state = () => [
+    readdirSync(site.dataDir).filter((name) => name !== 'in-use.lock'),
+    readFileSync(database).toString('hex'),
+  ]
   const before = state()
   for (const [file, why] of REFUSED) await expect.soft(restoreTo(site, file)).rejects.toThrow(why)
   expect(state()).toEqual(before)
@@ -200,11 +234,13 @@ test('a backup that is damaged, cut short, foreign or from a later release is re
   open.exec('pragma journal_mode = wal; select * from runs')
   await expect(restoreTo(site, sound), 'an earlier release is serving it').rejects.toThrow(/lockstep.db is in use/)
   open.close()
-  await expect(makeBackup({ dataDir: site.dataDir, place: placeOfSite(site), file: sound })).rejects.toThrow(/there already/)
+  await expect(makeBackup({ dataDir: site.dataDir, place: placeOfSite(site), file: sound })).rejects.toThrow(
+    /there already/,
+  )
 
   writeFileSync(database, 'what a failing disk left')
   await restoreTo(site, sound)
-  expect(site.actions()).toHaveLength(7)
+  expect(site.sql('select * from actions')).toHaveLength(7)
 })
 
 test('an upgrade begins with a backup of the old data, and does not begin without one', async () => {
@@ -212,7 +248,9 @@ test('an upgrade begins with a backup of the old data, and does not begin withou
   const tables = site.tables()
   const before = rowsOf(site, tables)
   writeFileSync(join(site.dataDir, 'backups'), '')
-  await expect(serveHere(site)).rejects.toThrow(/was not upgraded, because its backup failed.*part of its path is a file/)
+  await expect(serveHere(site)).rejects.toThrow(
+    /was not upgraded, because its backup failed.*part of its path is a file/,
+  )
   expect(rowsOf(site, tables)).toEqual(before)
 
   const next = plantFixture(siteOn('sqlite'), 'database-004.sql')
@@ -242,10 +280,16 @@ test('a site makes one backup a day between its servers, keeps the latest, and s
   const chore = () => site.sql("select * from chores where name = 'daily-backup' and claimed_at is null")[0]
   const PATIENT = { timeout: 50_000 }
   const first = await serveHere(site)
-  await expect.poll(chore, PATIENT).toMatchObject({ done_at: null, failure: expect.stringContaining('connect its disk') })
+  await expect
+    .poll(chore, PATIENT)
+    .toMatchObject({ done_at: null, failure: expect.stringContaining('connect its disk') })
   expect(site.stderr).toContain(`The daily backup failed: Cannot back up to ${folder}`)
   const school = await schoolAt(site)
-  expect(await school.admin.get('/api/admin/backups')).toMatchObject({ lastAt: null, daily: { folder, kept: 2 }, failure: { cause: chore().failure } })
+  expect(await school.admin.get('/api/admin/backups')).toMatchObject({
+    lastAt: null,
+    daily: { folder, kept: 2 },
+    failure: { cause: chore().failure },
+  })
   expect(await (await School.open(site, 'Rival Works')).admin.get('/api/admin/backups')).toBeNull()
   await first.close()
 

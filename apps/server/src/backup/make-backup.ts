@@ -14,8 +14,8 @@ import { withStaging } from './staging.ts'
 /** As it stood at one moment, on a connection of its own that no writer waits for. Gives its version. */
 async function snapshot(place: Place, file: string): Promise<string> {
   const version = await visit(place, ({ read }) => versionOf(read, place)).catch((error: unknown) => {
-throw cannotOpen(place, error)
-})
+    throw cannotOpen(place, error)
+  })
   if (!version) throw new UserError(`${nameOf(place)} holds no Lockstep data`)
   // Vacuuming reads every row, so a damaged database fails here, and never pushes the good backups out.
   if ('file' in place) await visit(place, ({ read }) => sql`vacuum into ${file}`.execute(read))

@@ -21,5 +21,6 @@ export function closeOnSignal(close: () => Promise<void>, { extraMs = 0, complai
     process.exit(isClean ? undefined : 1)
   }
   // Windows says that the window has been closed with a hang-up.
-  for (const signal of ['SIGINT', 'SIGTERM', ...(process.platform === 'win32' ? ['SIGHUP'] : [])]) process.on(signal, stop)
+  for (const signal of ['SIGINT', 'SIGTERM', ...(process.platform === 'win32' ? ['SIGHUP'] : [])])
+    process.on(signal, stop)
 }
