@@ -2,8 +2,8 @@ import { type Append, type ChatLine, MAX_BATCH, type Stored } from '@lockstep/pr
 import type { Client } from '../serve/sockets.ts'
 
 // Bytes on disk, with keys, indexes and the slack in a page. They are set high, and a test holds them to that.
-const RUN = 1000
-const ACTION = 300
+const RUN = 2000
+const ACTION = 450
 /** A line of the transcript holds the coach's whole context, and can bring audit events and an escalation. */
 const LINE = 3000
 const SLACK = 1.5

@@ -113,7 +113,7 @@ test('guests at many addresses cannot fill the server, and someone who signs in 
   await Promise.all(crowd.map(begins))
   const told = NO_ROOM(/^This server has no room left/)
   expect(await Promise.all(crowd.map(floods))).toEqual(crowd.map(() => told))
-  expect(site.sql('select count(*) as n from conflicting_actions')[0].n * 300).toBeLessThan(1.1 * MB)
+  expect(site.sql('select count(*) as n from conflicting_actions')[0].n * 450).toBeLessThan(1.1 * MB)
 
   await server.close()
   await serveHere(site)
@@ -161,7 +161,6 @@ test('the quota counts at least what the database grows by, however a guest uses
     await Promise.all(Array.from({ length: 15 }, async () => play(await longNamed())))
     await server.close()
     const [grown, counted] = measure().map((n, i) => n - before[i])
-    console.log(way, grown, counted)
     expect.soft(grown, way).toBeGreaterThan(0)
     expect.soft(grown, way).toBeLessThan(counted)
     server = await serveHere(site)

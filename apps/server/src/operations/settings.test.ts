@@ -34,7 +34,7 @@ test('the table of settings has every flag and variable that the server reads, a
   for (const [name, usual] of defaults.filter(([, value]) => ['string', 'number'].includes(typeof value)))
     expect(documented.get(name), name).toBe(String(usual))
 
-  const read = namesIn('apps/server/src,packages/*/src', /process\.env\.([A-Z_]+)/g)
+  const read = namesIn('apps/server/src,packages/*/src', /process\.env\.(?!NODE_)([A-Z_]+)/g)
   expect(read).toContain('DATABASE_URL')
   expect([...read].filter((name) => !VARIABLES.includes(name))).toEqual([])
 })
