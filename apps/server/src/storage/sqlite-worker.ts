@@ -21,7 +21,7 @@ function open(): DatabaseSync {
     // What is erased must not linger in the file's free space.
     opened.exec('pragma secure_delete = on')
     // In kibibytes: enough for the pages that thousands of open runs are adding to.
-    opened.exec('pragma cache_size = -24000')
+    opened.exec('pragma cache_size = -16000')
     return opened
   } catch (error) {
     opened.close()

@@ -12,13 +12,17 @@ class Adapter extends SqliteAdapter {
   }
 }
 
+const [adapter, compiler] = [new Adapter(), new SqliteQueryCompiler()]
+
 function queries(execute: (query: CompiledQuery) => Promise<QueryResult<never>>): Queries {
   return queriesVia(execute, {
-    createAdapter: () => new Adapter(),
-    createQueryCompiler: () => new SqliteQueryCompiler(),
+    createAdapter: () => adapter,
+    createQueryCompiler: () => compiler,
     createIntrospector: (db) => new SqliteIntrospector(db),
   })
 }
+
+const OVER = { error: new Error('the write is over') }
 
 /** Once a statement has failed, nothing more is run. With `hurried`, one whose result is unheeded is not waited for. */
 async function inTransaction(writer: SqliteThread, work: Parameters<Transact>[0], hurried: boolean): Promise<void> {
@@ -56,7 +60,7 @@ async function inTransaction(writer: SqliteThread, work: Parameters<Transact>[0]
     await writer.run([['rollback']]).catch(() => {})
     throw error
   } finally {
-    failure ??= { error: new Error('the write is over') }
+    failure ??= OVER
   }
 }
 

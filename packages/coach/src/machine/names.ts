@@ -23,7 +23,7 @@ export function namesAt({ terms }: CoachContent, layout: Layout, id: string, unm
   const part = partAt(layout, id)
   if (!part) return terms.roles
   const roles = rolesOf(layout, part, unmet)
-  const short = (parts: Part[]): string[] => parts.map((one) => shortNameOf(layout, one.id))
+  const short = (parts: readonly Part[]): string[] => parts.map((one) => shortNameOf(layout, one.id))
   const [selector] = roles.selector
   return {
     ...Object.fromEntries(ROLES.map((role) => [role, short(roles[role].slice(0, 1))[0] ?? terms.roles[role]])),

@@ -46,12 +46,28 @@ export function rangeAt(part: Part | undefined): string | undefined {
   return part?.kind === 'test-point' ? DEAD_TESTS[part.model].range.toUpperCase() : undefined
 }
 
+type Roles = Readonly<Record<Role, readonly Part[]>>
+
+/** For each job. Isolators can be worked in many orders, and each order has its own. */
+const MOST_KEPT = 500
+const kept = new WeakMap<Layout, Map<string, Roles>>()
+
 /** Each list is in the order of the steps, with the parts that have a goal still unmet first. */
-export function rolesOf(layout: Layout, part: Part, unmet: readonly Goal[] = []): Record<Role, Part[]> {
+export function rolesOf(layout: Layout, part: Part, unmet: readonly Goal[] = []): Roles {
+  const first = unmet.filter(({ goal }) => goal === 'shut' || goal === 'locked')
+  const key = `${part.id} ${first.map((goal) => goal.part)}`
+  const known = kept.get(layout) ?? new Map<string, Roles>()
+  const roles = known.get(key) ?? findRoles(layout, part, first)
+  if (known.size >= MOST_KEPT) known.clear()
+  kept.set(layout, known.set(key, roles))
+  return roles
+}
+
+function findRoles(layout: Layout, part: Part, first: readonly Goal[]): Roles {
   const { parts, job } = layout
   const line = lineOf(layout, wiredTo(layout, part))
   const jobLine = jobLineOf(layout)
-  const order = [...unmet.filter(({ goal }) => goal === 'shut' || goal === 'locked'), ...goalsOf(layout)]
+  const order = [...first, ...goalsOf(layout)]
   const rank = ({ id }: Part): number => order.findIndex((goal) => goal.part === id) + 1 || order.length + 1
   const isFedBy = (one: Part, feeders: Part[]): boolean => feeders.some(({ id }) => feedersOf(one).includes(id))
   const ofModel = (model: PartModel | undefined): Part[] => parts.filter((one) => 'model' in one && one.model === model)

@@ -85,7 +85,9 @@ function decayOf(machine: Machine, plant: Plant, { store, feeds }: Circuit): num
 interface Course {
   id: string
   supply: number
-  inflows: Inflow[]
+  inflows: (Inflow & { from: Pick<Course, 'level'> | null })[]
+  /** Ticks change it here, where it is quicker to reach than in the plant's table. */
+  level: number
   fillRate: number
   vents: { rate: number; floor: number }[]
   decay: number
@@ -106,7 +108,11 @@ function courseOf(machine: Machine, plant: Plant, circuit: Circuit): Course {
   return {
     id: store.id,
     supply,
-    inflows: inflowsOf(machine, plant, circuit),
+    inflows: inflowsOf(machine, plant, circuit).map(({ share, supply, store, twoWay }) => {
+      const from = store === null ? null : { level: plant.levels[store] ?? 0 }
+      return { share, supply, store, twoWay, from }
+    }),
+    level: levelOf(plant, circuit),
     fillRate: (FILL_TIME_CONSTANTS * TICK_MS) / ((store.fillSeconds ?? FILL_SECONDS) * 1000),
     vents,
     decay,
@@ -122,11 +128,11 @@ function decayed({ decay, rest, leastLoss }: Course, level: number): number {
   return Math.max(rest, level - Math.ceil(Math.max(leastLoss, (level - rest) * decay)))
 }
 
-function tick(course: Course, levels: Plant['levels'], level: number): number {
+function tick(course: Course, level: number): number {
   let target = -1
   let share = 0
   for (const inflow of course.inflows) {
-    const given = inflow.store === null ? inflow.supply : Math.min(inflow.supply, levels[inflow.store] ?? 0)
+    const given = inflow.from ? Math.min(inflow.supply, inflow.from.level) : inflow.supply
     if (given <= target || given <= 0 || (given < level && !inflow.twoWay)) continue
     target = given
     share = inflow.share
@@ -140,41 +146,57 @@ function tick(course: Course, levels: Plant['levels'], level: number): number {
   return next < course.precharge && share === 0 ? 0 : next
 }
 
-function runAlone(course: Course, levels: Plant['levels'], ticks: number): number {
+function runAlone(course: Course, ticks: number): number {
   // What is only cooling or discharging is often left for thousands of ticks.
   const onlyDecays = course.inflows.length + course.vents.length + course.precharge === 0
-  let level = levels[course.id] ?? 0
+  let { level } = course
   for (let left = ticks; left > 0; left--) {
-    const next = onlyDecays ? decayed(course, level) : tick(course, levels, level)
+    const next = onlyDecays ? decayed(course, level) : tick(course, level)
     if (next === level) break
     level = next
   }
   return level
 }
 
+function runTogether(courses: Course[], ticks: number): void {
+  for (const { inflows } of courses)
+    for (const inflow of inflows) inflow.from = courses.find(({ id }) => id === inflow.store) ?? inflow.from
+  for (let left = ticks, moved = true; left > 0 && moved; left--) {
+    moved = false
+    for (const course of courses) {
+      const { level } = course
+      course.level = tick(course, level)
+      moved ||= course.level !== level
+    }
+  }
+}
+
+const links = new WeakMap<Machine, ReadonlySet<string>>()
+
+/** The stores that fill another, or are filled by one. */
+function linkedIn(machine: Machine): ReadonlySet<string> {
+  const known = links.get(machine)
+  if (known) return known
+  const linked = new Set<string>()
+  for (const { store, feeds } of machine.circuitsById.values())
+    for (const { origin } of feeds) if (origin?.kind === 'store') linked.add(store.id).add(origin.id)
+  links.set(machine, linked)
+  return linked
+}
+
 export function levelsAfter(machine: Machine, plant: Plant, ticks: number): Plant['levels'] {
   const levels = { ...plant.levels }
-  const circuits = [...machine.circuitsById.values()]
-  const linked = new Set<string>()
-  for (const { store, feeds } of circuits)
-    for (const { origin } of feeds) if (origin?.kind === 'store') linked.add(store.id).add(origin.id)
+  const linked = linkedIn(machine)
 
   // A store by itself is run to the end in one go, which keeps a wait of minutes cheap. Once at rest, it stays so.
   const together: Course[] = []
-  for (const circuit of circuits) {
+  for (const circuit of machine.circuitsById.values()) {
     const course = courseOf(machine, plant, circuit)
     if (linked.has(course.id)) together.push(course)
-    else levels[course.id] = runAlone(course, levels, ticks)
+    else levels[course.id] = runAlone(course, ticks)
   }
-  for (let left = ticks, moved = true; left > 0 && moved; left--) {
-    moved = false
-    for (const course of together) {
-      const { id } = course
-      const level = levels[id] ?? 0
-      levels[id] = tick(course, levels, level)
-      moved ||= levels[id] !== level
-    }
-  }
+  runTogether(together, ticks)
+  for (const { id, level } of together) levels[id] = level
   for (const drive of machine.motors) {
     const { id } = drive.actuator
     levels[id] = isDriven(machine, plant, drive) ? coastMs(drive) : Math.max(0, (levels[id] ?? 0) - ticks * TICK_MS)
@@ -204,7 +226,7 @@ export function advancePlant(machine: Machine, plant: Plant, ms: number): Plant 
 /** How much the store will gain in the next tick. */
 export function drift(machine: Machine, plant: Plant, circuit: Circuit): number {
   const level = levelOf(plant, circuit)
-  return tick(courseOf(machine, plant, circuit), plant.levels, level) - level
+  return tick(courseOf(machine, plant, circuit), level) - level
 }
 
 export function isFed(machine: Machine, plant: Plant, circuit: Circuit): boolean {

@@ -264,8 +264,17 @@ export function partOf<K extends Part['kind']>(machine: Wiring, kind: K, id: str
   return part?.kind === kind ? (part as PartOf<K>) : undefined
 }
 
+const retraced = new WeakMap<Machine, Map<string, Machine>>()
+
 /** The machine once two isolators are known to be each other's: its wiring and its steps name the true ones. */
-export function retrace({ scenario, job }: Machine, a: string, b: string): Machine {
+export function retrace(machine: Machine, a: string, b: string): Machine {
+  const known = retraced.get(machine) ?? new Map<string, Machine>()
+  const found = known.get(`${a} ${b}`) ?? traceSwapped(machine, a, b)
+  retraced.set(machine, known.set(`${a} ${b}`, found))
+  return found
+}
+
+function traceSwapped({ scenario, job }: Machine, a: string, b: string): Machine {
   const swap = (id: string): string => (id === a ? b : id === b ? a : id)
   const parts = scenario.parts.map((part): Part => {
     // A window is part of its switch, whatever that switch feeds.
