@@ -7,14 +7,12 @@ type Bulk = Pick<OpenRun, (typeof BULK)[number]>
 
 const folded = new WeakSet<OpenRun>()
 
-export const isFolded = (run: OpenRun): boolean => folded.has(run)
-
 /**
  * Shrinks a run that its connection has moved on from to about a twentieth. It stays open, and unfolds by itself if it
  * is used again, which is rare. No turn may be under way, since that holds on to the transcript.
  */
 export function foldAway(run: OpenRun): void {
-  if (isFolded(run)) return
+  if (folded.has(run)) return
   const { header } = run.state
   const packed = squeeze([run.log, run.transcript])
   function unfold(): Bulk {
