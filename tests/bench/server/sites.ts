@@ -2,13 +2,18 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { cpSync } from 'node:fs'
 import { join } from 'node:path'
-import { School } from '../../support/school.ts'
+import { addPerson } from '../../../apps/server/src/accounts/people.ts'
+import { addClass, enrol } from '../../../apps/server/src/classes/classes.ts'
+import { startServer } from '../../../apps/server/src/serve/server.ts'
+import { FIRST_TENANT } from '../../../apps/server/src/storage/ids.ts'
+import { Visitor } from '../../support/school.ts'
 import { Site } from '../../support/site.ts'
 
 const CLASS_SIZE = 25
-const CLASSES_AT_ONCE = 8
+const ON_SQLITE = { DATABASE_URL: '' }
 
 const probed = (addedMs) => ({
+  ...ON_SQLITE,
   NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import=${new URL('probe.ts', import.meta.url)}`,
   LOCKSTEP_BENCH_COMMIT_MS: String(addedMs),
 })
@@ -47,27 +52,34 @@ export async function usageOf(site) {
   }
 }
 
-/** A stopped site, with classes of 25 who have each signed in by PIN. */
+async function seatClass({ tenants, accounts }, first, size) {
+  const { id: classId, ids } = await tenants.get(FIRST_TENANT).write(async (rows) => {
+    const { id } = await addClass(rows, `Class ${first / CLASS_SIZE + 1}`)
+    const ids = []
+    for (let i = 1; i <= size; i++)
+      ids.push((await addPerson(rows, { role: 'trainee', name: `Trainee ${first + i}` })).id)
+    await enrol(rows, id, ids)
+    return { id, ids }
+  })
+  const auth = await accounts.auth()
+  const cookieFor = async (id) => (await auth.admit(id, classId)).map((header) => header.split(';')[0]).join('; ')
+  return Promise.all(ids.map(async (id) => ({ id, cookie: await cookieFor(id) })))
+}
+
+/** A stopped site, with classes of 25 who are all signed in. The routes would take a minute over it. */
 export async function enrolled(count) {
-  const site = await new Site().start()
+  const site = new Site(ON_SQLITE)
+  const server = await startServer({ port: 0, host: '127.0.0.1', dataDir: site.dataDir, report: console.error })
   try {
-    const school = await School.open(site)
+    const founder = { organisation: 'Northfield Works', name: 'Site Admin', email: 'admin@works.example' }
+    const admin = await new Visitor(server).follows(await server.setupLink(), founder)
+    const { scenarios } = await admin.get('/api/catalogue')
     const people = []
-    let seated = 0
-    async function fillClasses() {
-      while (seated < count) {
-        const names = Array.from({ length: Math.min(CLASS_SIZE, count - seated) }, () => `Trainee ${++seated}`)
-        const { trainees } = await school.startsClass(names, `Class of ${names[0]}`)
-        people.push(...trainees.map(({ id, cookie }) => ({ id, cookie })))
-      }
-    }
-    await Promise.all(Array.from({ length: CLASSES_AT_ONCE }, fillClasses))
-    const { scenarios } = await school.admin.get('/api/catalogue')
-    await site.kill()
+    while (people.length < count)
+      people.push(...(await seatClass(server.site, people.length, Math.min(CLASS_SIZE, count - people.length))))
     return { site, people, hashes: Object.fromEntries(scenarios.map(({ id, hash }) => [id, hash])) }
-  } catch (error) {
-    await site.remove()
-    throw error
+  } finally {
+    await server.close()
   }
 }
 

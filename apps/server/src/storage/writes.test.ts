@@ -29,7 +29,8 @@ async function startRun() {
 }
 const add = (rows, runId, seq) => rows.insert('actions', actionRows(runId, [log[seq - 1]]))
 const stored = async (runId) => (await store.actions(runId)).map(({ seq }) => seq)
-const lastIn = async (rows, runId) => (await rows.select('actions').select('seq').where('run_id', '=', runId).execute()).length
+const lastIn = async (rows, runId) =>
+  (await rows.select('actions').select('seq').where('run_id', '=', runId).execute()).length
 
 test('of writes that share a commit, each that fails is refused whole, and the rest are stored once', async () => {
   const runs = await Promise.all(Array.from({ length: 12 }, startRun))
@@ -65,7 +66,7 @@ test('writes to one run, and those that name none, each see all that came before
 test('what a failed write goes on to send is not stored', async () => {
   const runId = await startRun()
   const rolledBack = Promise.withResolvers()
-  let straggler
+  let straggler = null
   const failed = store.write((rows) => {
     straggler = rolledBack.promise.then(() => add(rows, runId, 2))
     return Promise.all([add(rows, runId, 1), add(rows, runId, 1), add(rows, runId, 3), straggler])
@@ -105,6 +106,9 @@ test('a guest’s run keeps 1,000 conflicting actions at most', async () => {
   await guests.keepScenario({ hash: HASH, scenario: clamp })
   await guests.addRun({ header, owner: 'guest', scenarioHash: HASH, classId: null }, clamp.id)
   for (let atMs = 0; atMs < 3; atMs++)
-    await guests.keepConflicting(header.runId, Array.from({ length: 400 }, (_, i) => ({ ...log[0], seq: i + 1, atMs })))
+    await guests.keepConflicting(
+      header.runId,
+      Array.from({ length: 400 }, (_, i) => ({ ...log[0], seq: i + 1, atMs })),
+    )
   expect(await guests.read.select('conflicting_actions').select('seq').execute()).toHaveLength(1000)
 })
