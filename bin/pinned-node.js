@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { fileURLToPath } from 'node:url'
-import { isCheckout } from './bundle.js'
+import { isCheckout, NODE_FLAGS } from './bundle.js'
 import { nodeBinary, nodeFor } from './own-node.js'
 
 export const ROOT = fileURLToPath(new URL('..', import.meta.url))
@@ -21,7 +21,8 @@ export function handOver(program, args) {
     process.exit(1)
   }
   // The channel closes when this process dies, even by SIGKILL, so that no server is left behind.
-  const child = spawn(node, [join(ROOT, program), ...args], { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] })
+  const command = [...NODE_FLAGS, join(ROOT, program), ...args]
+  const child = spawn(node, command, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] })
   // On Windows the child has had Ctrl+C from the console already, and any signal from here would end it at once.
   process.on('SIGINT', () => process.platform === 'win32' || child.kill('SIGINT'))
   process.on('SIGTERM', () => child.kill('SIGTERM'))

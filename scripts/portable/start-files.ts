@@ -1,5 +1,5 @@
 import { VERSION } from '../../apps/server/src/home.ts'
-import { BUNDLE_DIR } from '../../bin/bundle.js'
+import { BUNDLE_DIR, NODE_FLAGS } from '../../bin/bundle.js'
 
 const ENTRY = `app/${BUNDLE_DIR}/portable.js`
 const SERVE = 'serve --no-download --open'
@@ -11,7 +11,7 @@ self=$0
 [ -L "$self" ] && self=$(readlink -f "$self")
 case $self in */*) here=\${self%/*} ;; *) here=. ;; esac
 [ -x "$here/node/node" ] || chmod +x "$here/node/node"
-exec "$here/node/node" "$here/${ENTRY}" ${command}"$@"
+exec "$here/node/node" ${NODE_FLAGS.join(' ')} "$here/${ENTRY}" ${command}"$@"
 `
 
 /** Windows runs a file that is clicked inside a zip with nothing beside it, and closes the window on an error. */
@@ -21,7 +21,7 @@ if not exist "%~dp0node\\node.exe" (
   pause
   exit /b 1
 )
-"%~dp0node\\node.exe" "%~dp0${ENTRY.replaceAll('/', '\\')}" ${command}%*
+"%~dp0node\\node.exe" ${NODE_FLAGS.join(' ')} "%~dp0${ENTRY.replaceAll('/', '\\')}" ${command}%*
 ${command ? 'if errorlevel 1 pause' : 'exit /b %errorlevel%'}
 `
 

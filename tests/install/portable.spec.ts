@@ -47,6 +47,7 @@ test('the Linux folder serves a guest, and keeps the run across an upgrade', asy
   await expect.poll(() => second.said).toContain(`Records are kept in ${dataDir}\n`)
   expect(await runs(join(newer, 'lockstep'), ['admin', 'settings'], asTrainer(scratch))).toContain('tier:')
   await second.stop()
+  expect([first, second].map(({ said }) => said.includes('"msg":'))).toEqual([true, false])
   expect(recordsIn(dataDir)).toEqual(records)
 
   await test.step('unpacked somewhere else, it says where the records are', async () => {
