@@ -286,6 +286,8 @@ test('VR is fetched by its button, and a run carries on through leaving, a syste
   await headset.enters()
   expect(await hasXr()).toBe(true)
   await sees(headset, 'Step 2', 'steps')
+  // A blank picture packs into a few kilobytes.
+  expect((await headset.picture()).length, 'the room is drawn in the headset').toBeGreaterThan(20_000)
   expect(apart(onFloor((await headset.head()).at), onFloor(trainee.part('V-1').at))).toBeLessThan(1.1)
   await headset.leaves()
   await player.still(/settled/)
