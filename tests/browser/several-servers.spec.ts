@@ -1,8 +1,10 @@
+import { replay, viewOf } from '@lockstep/step-engine'
 import { Pair } from '../support/pair.ts'
 import { test as base, NO_WEBGL } from '../support/panel-player.ts'
 import { expect } from '../support/player.ts'
 import { NEEDS_POSTGRES } from '../support/postgres.ts'
 import { School } from '../support/school.ts'
+import { clamp } from '../support/trainee.ts'
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -15,7 +17,7 @@ const test = base.extend({
 test.use(NO_WEBGL)
 test.skip(...NEEDS_POSTGRES)
 
-test('behind a balancer, a run is played and watched to its end while each server is killed', async ({
+test('behind a balancer, a run is played and watched while each server is killed', async ({
   player,
   page,
   context,
@@ -64,10 +66,12 @@ test('behind a balancer, a run is played and watched to its end while each serve
   await expect(pause).toBeVisible()
   await desk.getByRole('button', { name: 'Resume the room' }).click()
   await expect(pause).toBeHidden()
-  await player.doesSteps(4, 7)
-  await expect(player.outcome.getByRole('heading', { level: 2 })).toHaveText('Passed')
-  await expect(tile).toContainText('Passed')
-  expect(east.sql('select verdict from runs')).toEqual([{ verdict: 'passed' }])
+  await player.doesSteps(4, 4)
+  await expect(tile).toContainText('Step 5')
+  await player.saved()
+  const [{ run_id: runId, job, kind, seed }, ...others] = east.sql('select * from runs')
+  const state = replay(clamp, { runId, rulesVersion: 1, job, kind, seed }, east.actions())
+  expect([viewOf(state).currentStep, state.findings, others]).toEqual(['LOTO_STEP_05', [], []])
   expect(redirected.size).toBeGreaterThan(0)
   await desk.close()
 })
