@@ -19,7 +19,10 @@ test('a folder’s cards, media and machines go with a site to PostgreSQL, and b
   onTestFinished(() => Promise.all([old, moved, copy, postgres].map((one) => one.remove())))
   const school = await School.open(await old.start())
   const { code, trainees } = await school.startsClass(['Moving Trainee'])
-  const { contentId, approvedUrl } = await school.admin.post(`/api/admin/media?${new URLSearchParams(DETAILS)}`, PICTURE)
+  const { contentId, approvedUrl } = await school.admin.post(
+    `/api/admin/media?${new URLSearchParams(DETAILS)}`,
+    PICTURE,
+  )
   await school.admin.post(`/api/admin/media/${contentId}/approval`)
   await old.kill()
   mkdirSync(join(old.dataDir, 'scenarios'))

@@ -72,7 +72,7 @@ export function addWatching({ sockets, news, report }: Site): void {
     const points = readChunk(trail).filter(({ atMs }) => !run.state.ending || atMs <= run.state.atMs)
     storing.add(client)
     const fresh = await client.tenant
-      .write((rows) => addToTrail(rows, runId, points))
+      .writeToRun(runId, (rows) => addToTrail(rows, runId, points))
       .finally(() => storing.delete(client))
     if (fresh?.[0]) tell(run, 'trail')
     return { full: fresh === null }

@@ -1,7 +1,5 @@
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
-import type { Database } from '../storage/database.ts'
-import { Rows } from '../storage/rows.ts'
 import type { TenantStore } from '../storage/tenant-store.ts'
 
 const RUNS_AT_ONCE = 500
@@ -15,16 +13,14 @@ interface Claim {
 
 export const roomOfRun = ({ tenantId }: TenantStore, runId: string): string => `run/${tenantId}/${runId}`
 
-async function countDrive(db: Database, { tenantId }: TenantStore, runId: string): Promise<number> {
-  const { drives } = await db.write(
-    (queries) =>
-      new Rows(queries, tenantId)
-        .update('runs')
-        .set((eb) => ({ drives: eb(eb.fn.coalesce('drives', eb.lit(0)), '+', 1) }))
-        .where('run_id', '=', runId)
-        .returning('drives')
-        .executeTakeFirstOrThrow(),
-    { run: `${tenantId}/${runId}` },
+async function countDrive(tenant: TenantStore, runId: string): Promise<number> {
+  const { drives } = await tenant.writeToRun(runId, (rows) =>
+    rows
+      .update('runs')
+      .set((eb) => ({ drives: eb(eb.fn.coalesce('drives', eb.lit(0)), '+', 1) }))
+      .where('run_id', '=', runId)
+      .returning('drives')
+      .executeTakeFirstOrThrow(),
   )
   return drives ?? 0
 }
@@ -33,7 +29,7 @@ async function countDrive(db: Database, { tenantId }: TenantStore, runId: string
  * One tab drives a run, and gives way to the next that asks to. Between servers the database says which that is, since
  * a note can be late, or lost. Gives the function that takes a run over.
  */
-export function createDriving({ db, sockets: { io, peers } }: Site): (client: Client, runId: string) => Promise<void> {
+export function createDriving({ sockets: { io, peers } }: Site): (client: Client, runId: string) => Promise<void> {
   const { adapter } = io.sockets
   /** Of the latest driver on this server, by room. */
   const claims = new Map<string, Claim>()
@@ -69,7 +65,7 @@ export function createDriving({ db, sockets: { io, peers } }: Site): (client: Cl
     if (adapter.rooms.has(room)) socket.local.to(room).emit('run:taken-over', { runId })
     socket.join(room)
     if (!peers.isJoined) return
-    const drive = countDrive(db, tenant, runId)
+    const drive = countDrive(tenant, runId)
     claims.set(room, { client, runId, drive: drive.catch(() => Number.POSITIVE_INFINITY) })
     peers.tell('run-taken', { room, drive: await drive })
   }

@@ -17,6 +17,7 @@ import { createTurnQueue } from '../coaching/turn-queue.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
 import { createDriving, roomOfRun } from './driving.ts'
+import { foldAway } from './fold-away.ts'
 import { type OpenRun, openRun, storedOf } from './open-run.ts'
 import { appendOrCatchUp, turnOrCatchUp } from './overtaken.ts'
 
@@ -63,6 +64,8 @@ export function addRunEvents(site: Site): void {
         runs.delete(oldest)
         socket.leave(roomOfRun(tenant, oldest))
       }
+      for (const [id, other] of runs)
+        if (request.drive && other !== run) void queueTurn(roomOfRun(tenant, id), async () => foldAway(other), 'stop')
       if (request.drive) await takeOver(client, runId)
       const conversation = request.drive ? await inTurn(run, () => resume(site, run), 'stop') : conversationOf(run)
       news.emit('run-opened', { client, run, drive: request.drive })
