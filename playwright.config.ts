@@ -2,14 +2,19 @@ import { defineConfig } from '@playwright/test'
 import { lightBrowser } from './scripts/browser.ts'
 import { TIER, WORKERS } from './scripts/test-tiers.ts'
 
+const ofOtherTier = TIER ? [TIER === 'usual' ? /@long/ : /^(?!.*@long)/] : []
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: 'test-results/browser',
   globalSetup: './tests/support/bundle-setup.ts',
   workers: WORKERS,
   fullyParallel: true,
-  grep: TIER === 'long' ? /@long/ : undefined,
-  grepInvert: TIER === 'usual' ? /@long/ : undefined,
+  projects: [
+    { grepInvert: [/@speech/, ...ofOtherTier] },
+    // The speech models run below every other process's priority, so these come last and are given room.
+    { name: 'speech', grep: /@speech/, grepInvert: ofOtherTier, workers: 2 },
+  ],
   timeout: 420_000,
   expect: { timeout: 30_000 },
   forbidOnly: !!process.env.CI,

@@ -6,6 +6,8 @@ import { TIER, WORKERS } from './scripts/test-tiers.ts'
 
 /** The app's code needs Vite, and keeps its state in modules. So does a test that replaces a module or a global. */
 const NEEDS_VITE = /apps\/sim\/src|simulator-sounds|'@lockstep\/coach-hud'|vi\.(mock|doMock|resetModules|stubGlobal)\(/
+/** A server's speech models run below every other process's priority, so their test waits for the rest. */
+const RUNS_SPEECH = /^apps\/server\/src\/voice\/voice\.test\.ts/
 const HAS_LONG_TEST = /tags: \['long'\]/
 
 const says = (file: string, pattern: RegExp): boolean => pattern.test(`${file}\n${readFileSync(join(ROOT, file))}`)
@@ -16,11 +18,19 @@ const files = globSync(['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.t
   .map((file) => file.replaceAll('\\', '/'))
   .filter((file) => TIER !== 'long' || says(file, HAS_LONG_TEST))
 
-const everyTest = {
-  tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
-  testTimeout: 60_000,
-  hookTimeout: 60_000,
-}
+const ON_NODE = { isolate: false, experimental: { viteModuleRunner: false, nodeLoader: false } }
+
+const project = (name: string, has: (file: string) => boolean, more = {}) => ({
+  extends: false,
+  test: {
+    name,
+    include: files.filter(has),
+    tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
+    testTimeout: 60_000,
+    hookTimeout: 60_000,
+    ...more,
+  },
+})
 
 export default defineConfig({
   test: {
@@ -28,18 +38,10 @@ export default defineConfig({
     reporters: ['default', './scripts/left-out/vitest-reporter.ts'],
     maxWorkers: WORKERS,
     projects: [
-      {
-        extends: false,
-        test: {
-          ...everyTest,
-          name: 'node',
-          include: files.filter((file) => !says(file, NEEDS_VITE)),
-          // Node runs these as it runs the product, and a worker loads each module once.
-          isolate: false,
-          experimental: { viteModuleRunner: false, nodeLoader: false },
-        },
-      },
-      { extends: false, test: { ...everyTest, name: 'app', include: files.filter((file) => says(file, NEEDS_VITE)) } },
+      // Node runs these as it runs the product, and a worker loads each module once.
+      project('node', (file) => !says(file, NEEDS_VITE) && !says(file, RUNS_SPEECH), ON_NODE),
+      project('app', (file) => says(file, NEEDS_VITE)),
+      project('speech', (file) => says(file, RUNS_SPEECH), { ...ON_NODE, sequence: { groupOrder: 1 } }),
     ],
   },
 })

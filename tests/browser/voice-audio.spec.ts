@@ -47,6 +47,7 @@ const withEndpoint = test.extend({
 
 withModels(
   'noise, silence and Tau’s echo get no reply, while a voice stops Tau and gets one',
+  { tag: '@speech' },
   async ({ player, site, page }) => {
     const question = atLevel(await spoken('Why do I need my own lock?', 'kristin'), -20)
     const { mic, tau, is, starts, soundAfter } = await voiceOf(player)

@@ -301,6 +301,7 @@ withModels.describe('in a headset', () => {
 
   withModels(
     'the hand that holds the hasp asks about it, and is answered in the room',
+    { tag: '@speech' },
     async ({ player, page, site }) => {
       const question = await spoken(QUESTION)
       const microphone = await FakeMicrophone.on(page)

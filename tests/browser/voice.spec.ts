@@ -76,92 +76,102 @@ function countDraws() {
   }
 }
 
-test('a question spoken during the bleed-down gets the right hint, written and aloud, as the needle falls', async ({
-  serve,
-}, testInfo) => {
-  const models = await realModels(testInfo, RECOGNISER, VOICE, ...SPEAKER_MODELS)
-  const site = await warmed(await serve({ LOCKSTEP_MODELS: models }))
-  const question = await spoken('I am stuck. What should I do next?', 'kristin')
-  const wav = testInfo.outputPath('microphone.wav')
-  writeWav(wav, new Int16Array(0))
-  const browser = await chromium.launch(wholeBrowser(...fakeDeviceArgs(wav)))
-  try {
-    const page = await browser.newPage({ deviceScaleFactor: 0.4 })
-    const errors = []
-    page.on('pageerror', (error) => errors.push(error))
-    const player = new Player(page)
-    const { mic, tau, is, starts, soundAfter } = await voiceOf(player, 'chromium')
-    await page.addInitScript(leaveUndrawn)
-    await page.addInitScript(countDraws)
-    // The steps before are quicker with no picture.
-    const withNoPicture = new PanelPlayer(page)
-    await withNoPicture.arrives(site.url, PRACTICE)
-    await withNoPicture.doesSteps(1, 4)
+test(
+  'a question spoken during the bleed-down gets the right hint, written and aloud, as the needle falls',
+  { tag: '@speech' },
+  async ({ serve }, testInfo) => {
+    const models = await realModels(testInfo, RECOGNISER, VOICE, ...SPEAKER_MODELS)
+    const site = await warmed(await serve({ LOCKSTEP_MODELS: models }))
+    const question = await spoken('I am stuck. What should I do next?', 'kristin')
+    const wav = testInfo.outputPath('microphone.wav')
+    writeWav(wav, new Int16Array(0))
+    const browser = await chromium.launch(wholeBrowser(...fakeDeviceArgs(wav)))
+    try {
+      const page = await browser.newPage({ deviceScaleFactor: 0.4 })
+      const errors = []
+      page.on('pageerror', (error) => errors.push(error))
+      const player = new Player(page)
+      const { mic, tau, is, starts, soundAfter } = await voiceOf(player, 'chromium')
+      await page.addInitScript(leaveUndrawn)
+      await page.addInitScript(countDraws)
+      // The steps before are quicker with no picture.
+      const withNoPicture = new PanelPlayer(page)
+      await withNoPicture.arrives(site.url, PRACTICE)
+      await withNoPicture.doesSteps(1, 4)
+      await starts()
+      await page.goto(page.url().replace('picture=off', 'quality=low'))
+      await player.still()
+      await player.goesTo('BV-1')
+
+      // Barely open, so that the fall outlasts the conversation on any machine.
+      await player.turns('BV-1', 90, 77)
+      const needle = async () => Number(/near ([\d.]+) bar/.exec(await player.card.textContent())?.[1])
+      await expect.poll(needle).toBeLessThan(6)
+      await player.saved()
+      const [actions, before, askedAt] = [site.actions(), await needle(), await mic.now()]
+      await page.evaluate(() => Object.assign(draws, { listening: 0, speaking: 0 }))
+      writeWav(wav, overWorkshop(question, { snr: 20, seed: 1, before: 1.5, after: 2 }))
+      const caption = await tau.presses(tau.voice.unmute)
+      await soundAfter(askedAt)
+      await is('listening')
+
+      const [, asked, hint, ...others] = transcriptOf(site)
+      expect(others).toEqual([])
+      expect(asked).toMatchObject({
+        role: 'trainee',
+        agentMode: LIVE,
+        content: expect.stringMatching(/stuck.*do next/i),
+      })
+      expect(hint).toMatchObject({ role: 'coach', agentMode: LIVE, messageClass: 'HINT_REQUEST' })
+      expect(hint.simulationContext.activeStepId).toBe('LOTO_STEP_05')
+      expect(hint.content).toMatch(/already past the valve|now that the supply is shut/)
+      await expect(page.getByRole('article', { name: 'You' })).toHaveText(asked.content)
+      await expect(caption).toContainText(hint.content.replaceAll('*', ''))
+
+      const drawn = await page.evaluate(() => draws)
+      expect(Math.min(drawn.listening, drawn.speaking)).toBeGreaterThan(0)
+      const after = await needle()
+      expect(after).toBeLessThan(before)
+      // The card reads to half a bar, and each half takes longer than the last.
+      await expect.poll(needle, { timeout: 180_000 }).toBeLessThan(after)
+      expect([site.actions(), errors]).toEqual([actions, []])
+
+      // The recording is read on the page's thread, which falls behind the sound while it draws.
+      await is('listening')
+      const heardOut = await page.evaluate(() => fakeMicrophone.context.currentTime)
+      await expect.poll(mic.now, { timeout: 180_000 }).toBeGreaterThan(heardOut)
+      const played = await mic.recording(askedAt)
+      await page.close()
+      const hear = await loadRecogniser(join(models, RECOGNISER.name))
+      const [written, heard] = [hint.content, (await hear(played, ['BV-1', 'PG-1'])).text].map((text) =>
+        wordsOf(spokenSentencesOf(text).join(' ')),
+      )
+      const share = wordsInCommon(heard, written) / Math.max(heard.length, written.length)
+      expect(share, `Written: ${written.join(' ')}\nHeard: ${heard.join(' ')}`).toBeGreaterThanOrEqual(0.85)
+    } finally {
+      await browser.close()
+    }
+  },
+)
+
+test(
+  'the server’s own models take over from an endpoint that fails',
+  { tag: '@speech' },
+  async ({ player, endpoint, serve }, testInfo) => {
+    const models = await realModels(testInfo, RECOGNISER, VOICE, ...SPEAKER_MODELS)
+    const site = await serve({ ...endpoint.env, LOCKSTEP_MODELS: models })
+    const { tau, starts, asks } = await voiceOf(player)
+    await player.arrives(site.url, PRACTICE)
     await starts()
-    await page.goto(page.url().replace('picture=off', 'quality=low'))
-    await player.still()
-    await player.goesTo('BV-1')
-
-    // Barely open, so that the fall outlasts the conversation on any machine.
-    await player.turns('BV-1', 90, 77)
-    const needle = async () => Number(/near ([\d.]+) bar/.exec(await player.card.textContent())?.[1])
-    await expect.poll(needle).toBeLessThan(6)
-    await player.saved()
-    const [actions, before, askedAt] = [site.actions(), await needle(), await mic.now()]
-    await page.evaluate(() => Object.assign(draws, { listening: 0, speaking: 0 }))
-    writeWav(wav, overWorkshop(question, { snr: 20, seed: 1, before: 1.5, after: 2 }))
-    const caption = await tau.presses(tau.voice.unmute)
-    await soundAfter(askedAt)
-    await is('listening')
-
-    const [, asked, hint, ...others] = transcriptOf(site)
-    expect(others).toEqual([])
-    expect(asked).toMatchObject({ role: 'trainee', agentMode: LIVE, content: expect.stringMatching(/stuck.*do next/i) })
-    expect(hint).toMatchObject({ role: 'coach', agentMode: LIVE, messageClass: 'HINT_REQUEST' })
-    expect(hint.simulationContext.activeStepId).toBe('LOTO_STEP_05')
-    expect(hint.content).toMatch(/already past the valve|now that the supply is shut/)
-    await expect(page.getByRole('article', { name: 'You' })).toHaveText(asked.content)
-    await expect(caption).toContainText(hint.content.replaceAll('*', ''))
-
-    const drawn = await page.evaluate(() => draws)
-    expect(Math.min(drawn.listening, drawn.speaking)).toBeGreaterThan(0)
-    const after = await needle()
-    expect(after).toBeLessThan(before)
-    // The card reads to half a bar, and each half takes longer than the last.
-    await expect.poll(needle, { timeout: 180_000 }).toBeLessThan(after)
-    expect([site.actions(), errors]).toEqual([actions, []])
-
-    // The recording is read on the page's thread, which falls behind the sound while it draws.
-    await is('listening')
-    const heardOut = await page.evaluate(() => fakeMicrophone.context.currentTime)
-    await expect.poll(mic.now, { timeout: 180_000 }).toBeGreaterThan(heardOut)
-    const played = await mic.recording(askedAt)
-    await page.close()
-    const hear = await loadRecogniser(join(models, RECOGNISER.name))
-    const [written, heard] = [hint.content, (await hear(played, ['BV-1', 'PG-1'])).text].map((text) =>
-      wordsOf(spokenSentencesOf(text).join(' ')),
-    )
-    const share = wordsInCommon(heard, written) / Math.max(heard.length, written.length)
-    expect(share, `Written: ${written.join(' ')}\nHeard: ${heard.join(' ')}`).toBeGreaterThanOrEqual(0.85)
-  } finally {
-    await browser.close()
-  }
-})
-
-test('the server’s own models take over from an endpoint that fails', async ({ player, endpoint, serve }, testInfo) => {
-  const models = await realModels(testInfo, RECOGNISER, VOICE, ...SPEAKER_MODELS)
-  const site = await serve({ ...endpoint.env, LOCKSTEP_MODELS: models })
-  const { tau, starts, asks } = await voiceOf(player)
-  await player.arrives(site.url, PRACTICE)
-  await starts()
-  expect(endpoint.asked.say[0].input).toMatch(/Tau/)
-  Object.assign(endpoint, { hear: 'fail', say: 'fail' })
-  const { reply } = await asks(await spoken('Why do I need my own lock?'))
-  expect(endpoint.asked.hear).toHaveLength(1)
-  await expect(player.page.getByRole('article', { name: 'You' })).toContainText(/my own lock/i)
-  await expect(reply).toContainText(/lock/i)
-  await expect(tau.voice.notice).toBeHidden()
-})
+    expect(endpoint.asked.say[0].input).toMatch(/Tau/)
+    Object.assign(endpoint, { hear: 'fail', say: 'fail' })
+    const { reply } = await asks(await spoken('Why do I need my own lock?'))
+    expect(endpoint.asked.hear).toHaveLength(1)
+    await expect(player.page.getByRole('article', { name: 'You' })).toContainText(/my own lock/i)
+    await expect(reply).toContainText(/lock/i)
+    await expect(tau.voice.notice).toBeHidden()
+  },
+)
 
 test('the microphone opens only for a press, and is released on leaving the mode or the run, or a takeover', async ({
   player,
