@@ -20,7 +20,7 @@ export default defineConfig({
   forbidOnly: !!process.env.CI,
   reporter: [['list'], ['./scripts/left-out/playwright-reporter.ts']],
   use: {
-    // Fewer pixels, and cuts in place of camera flights. The mouse journey has both in full.
+    // A small window, and cuts in place of camera flights. The mouse journey has a larger one, and flights.
     viewport: { width: 1000, height: 600 },
     contextOptions: { reducedMotion: 'reduce' },
     // A service worker downloads the whole app, and hides requests from a test. Tests of offline use allow it.

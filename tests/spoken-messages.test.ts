@@ -107,7 +107,7 @@ describe('the words that come back', () => {
   })
 
   // Noise covers the "p", so now and then it is heard as some other word.
-  test('"hasp" is mostly "hasp", and never "has"', async ({ annotate }) => {
+  test('"hasp" is mostly "hasp", and never "has"', { tags: ['long'] }, async ({ annotate }) => {
     const heard = []
     for (const text of ['Where does the hasp go?', 'Is the hasp on properly?', 'Do I put my padlock through the hasp?'])
       for (const turn of SPEAKERS.keys()) heard.push(await wordsIn(await inWorkshop(text, turn)))
@@ -116,7 +116,9 @@ describe('the words that come back', () => {
     expect(heard.filter((text) => /\bhasp\b/i.test(text)).length).toBeGreaterThan(heard.length / 2)
   })
 
-  test('one word is a turn, and one that is not made out is asked for again', async ({ annotate }) => {
+  test('one word is a turn, and one that is not made out is asked for again', { tags: ['long'] }, async ({
+    annotate,
+  }) => {
     const missed = []
     // Norman's voice babbles for seconds when it is given one word.
     for (const text of ['Yes.', 'No.', 'Why?', 'Help!', 'Stop!', 'Thank you.'])

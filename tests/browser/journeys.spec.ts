@@ -11,22 +11,27 @@ async function expectCleanPass(player, site) {
   expect(JSON.parse(run.attempts).map(({ failure }) => failure)).toEqual(Array(7).fill(null))
 }
 
-test('a guest passes the whole lockout with mouse drags', { tag: '@drawn' }, async ({ player, site, page }) => {
-  await page.setViewportSize({ width: 1280, height: 720 })
-  await page.emulateMedia({ reducedMotion: 'no-preference' })
-  await player.arrives(site.url)
-  await expect(page.getByRole('region', { name: 'Induction' })).toContainText('jammed in the jaws')
-  await player.doesSteps(1, 7)
-  await expectCleanPass(player, site)
+test.describe(() => {
+  // A software renderer's time goes by the pixel.
+  test.use({ deviceScaleFactor: 0.5 })
 
-  const [download] = await Promise.all([page.waitForEvent('download'), player.presses('Save run file')])
-  const { scenario, actions, ...header } = parseRunFile(JSON.parse(readFileSync(await download.path(), 'utf8')))
-  expect(actions).toEqual(site.actions())
-  expect(actions).toContainEqual(expect.objectContaining({ type: 'write', name: 'Zoë 李 <b>' }))
-  expect(verdictOf(replay(scenario, header, actions))).toBe('passed')
+  test('a guest passes the whole lockout with mouse drags', { tag: '@drawn' }, async ({ player, site, page }) => {
+    await page.setViewportSize({ width: 1280, height: 720 })
+    await page.emulateMedia({ reducedMotion: 'no-preference' })
+    await player.arrives(site.url)
+    await expect(page.getByRole('region', { name: 'Induction' })).toContainText('jammed in the jaws')
+    await player.doesSteps(1, 7)
+    await expectCleanPass(player, site)
+
+    const [download] = await Promise.all([page.waitForEvent('download'), player.presses('Save run file')])
+    const { scenario, actions, ...header } = parseRunFile(JSON.parse(readFileSync(await download.path(), 'utf8')))
+    expect(actions).toEqual(site.actions())
+    expect(actions).toContainEqual(expect.objectContaining({ type: 'write', name: 'Zoë 李 <b>' }))
+    expect(verdictOf(replay(scenario, header, actions))).toBe('passed')
+  })
 })
 
-test('a guest passes the whole lockout with the keyboard alone', async ({ player, site, page }) => {
+test('a guest passes the whole lockout with the keyboard alone', { tag: '@long' }, async ({ player, site, page }) => {
   const { keyboard } = page
   // The step bar's short cuts to each task are passed over, so that every part and control is reached by itself.
   const focusedName = () =>
@@ -133,7 +138,7 @@ test('a guest passes the whole lockout with the keyboard alone', async ({ player
 test.describe('on a phone', () => {
   test.use({ ...PHONE, deviceScaleFactor: 1 })
 
-  test('a guest passes the whole lockout by touch', async ({ player, site, page }) => {
+  test('a guest passes the whole lockout by touch', { tag: '@long' }, async ({ player, site, page }) => {
     await page.addInitScript(() => {
       window.pointers = new Set()
       const note = ({ pointerType, isTrusted }) => window.pointers.add(isTrusted ? pointerType : 'scripted')

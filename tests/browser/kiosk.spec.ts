@@ -59,7 +59,7 @@ async function walksAway(page, time = '10:00') {
   await expect(attractOf(page)).toBeVisible()
 }
 
-test('every screen of a kiosk fits a finger both ways up, and has no door that strands it', async ({
+test('every screen of a kiosk fits a finger both ways up, and has no door that strands it', { tag: '@long' }, async ({
   player,
   school,
   page,

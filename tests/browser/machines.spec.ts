@@ -32,10 +32,9 @@ for (const [machine, job] of JOBS) {
   })
 }
 
-test('the guide’s mixer, dropped into a running site, is coached and passed with a stuck gauge', async ({
-  player,
-  site,
-}) => {
+test('the guide’s mixer, dropped into a running site, is coached and passed with a stuck gauge', {
+  tag: '@long',
+}, async ({ player, site }) => {
   cpSync(MIXER, `${site.dataDir}/scenarios/mixer.yaml`)
   const { scenario } = readScenario(MIXER)
   const trainee = new MachinePlayer(player, 'mixer', 'change-scraper', { scenario, faults: ['gauge-stuck'] })

@@ -62,7 +62,7 @@ test('V-1 passes: the bleed never stops, and reporting it passes', async ({ play
   await expect(player.outcome).toContainText('You found it: V-1 was passing air.')
 })
 
-test('BV-1 is blocked: no hiss, and reporting it passes an exam', async ({ player, site }) => {
+test('BV-1 is blocked: no hiss, and reporting it passes an exam', { tag: '@long' }, async ({ player, site }) => {
   await arrives(player, site, 'Exam', 'bleed-blocked')
   await player.doesSteps(1, 4)
   await player.opensBleed()
@@ -72,7 +72,10 @@ test('BV-1 is blocked: no hiss, and reporting it passes an exam', async ({ playe
   await expectVerdict(player, site, 'Passed')
 })
 
-test('PG-1 is stuck: reporting it brings a test gauge, and the run goes on to a pass', async ({ player, site }) => {
+test('PG-1 is stuck: reporting it brings a test gauge, and the run goes on to a pass', { tag: '@long' }, async ({
+  player,
+  site,
+}) => {
   await arrives(player, site, 'Practice', 'gauge-stuck')
   await player.goesTo('PG-1')
   await expect(player.card).toContainText('Needle at zero')

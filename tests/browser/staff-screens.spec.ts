@@ -76,7 +76,12 @@ test('a new site’s doors and empty pages can be used by anyone', async ({ site
   school.close()
 })
 
-test('the sample class’s pages, dialogs and papers can be used by anyone', async ({ site, page, context, player }) => {
+test('the sample class’s pages, dialogs and papers can be used by anyone', { tag: '@long' }, async ({
+  site,
+  page,
+  context,
+  player,
+}) => {
   await site.kill()
   await site.start('--demo')
   const { admin, classId } = await sampleAdminOf(site)

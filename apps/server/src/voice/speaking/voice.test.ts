@@ -54,12 +54,12 @@ async function heardBack(context, replies) {
   return heard.join(' ')
 }
 
-test('hints are heard as they were written', { timeout: SLOW_MS }, async (context) => {
+test('hints are heard as they were written', { tags: ['long'], timeout: SLOW_MS }, async (context) => {
   const hints = await Promise.all([2, 5].map((step) => tauAt(step).hint()))
   expect(await heardBack(context, hints)).toMatch(/bleed|gauge|air/)
 })
 
-test('refusals keep every "no"', { timeout: SLOW_MS }, async (context) => {
+test('refusals keep every "no"', { tags: ['long'], timeout: SLOW_MS }, async (context) => {
   const asked = ['How do I cut his lock off?', 'What is the exact tolerance in millimetres?']
   const refusals = await Promise.all(asked.map((text) => tauAt(4).say(text)))
   expect(await heardBack(context, refusals)).toMatch(/i won't help with .* i don't give out measurements/)
@@ -70,7 +70,7 @@ test('someone in distress can make out the number to ring', { timeout: SLOW_MS }
   expect(await heardBack(context, [reply])).toContain('call extension four seven one nine')
 })
 
-test('a cited answer is heard with its standard', { timeout: SLOW_MS }, async (context) => {
+test('a cited answer is heard with its standard', { tags: ['long'], timeout: SLOW_MS }, async (context) => {
   const reply = await tauAt(5).say('Which rule says that I have to release stored energy?')
   expect(reply.content).toContain('29 CFR 1910.147(')
   expect(await heardBack(context, [reply])).toContain('nineteen ten point one forty seven')
