@@ -6,7 +6,7 @@ import { join, resolve } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { promisify } from 'node:util'
 import { unbundle } from '../../apps/server/src/storage/action-log.ts'
-import { BUNDLE, SOURCE, whyStale } from '../../bin/bundle.js'
+import { BUNDLE, NODE_FLAGS, SOURCE, whyStale } from '../../bin/bundle.js'
 import { ROOT } from '../../scripts/run.ts'
 import { dropDatabase, newDatabase, ON_POSTGRES } from './postgres.ts'
 import { queryNow } from './query-now.ts'
@@ -57,7 +57,10 @@ export class Site {
 
   async start(...flags) {
     const args = [MAIN, 'serve', '--port', String(this.port), '--data', this.dataDir, '--no-download', ...flags]
-    this.process = spawn(process.execPath, args, { env: this.env, stdio: ['ignore', 'pipe', 'pipe'] })
+    this.process = spawn(process.execPath, [...NODE_FLAGS, ...args], {
+      env: this.env,
+      stdio: ['ignore', 'pipe', 'pipe'],
+    })
     this.stderr = ''
     this.process.stderr.on('data', (text) => {
       this.stderr += text
