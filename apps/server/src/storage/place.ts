@@ -24,7 +24,7 @@ export function nameOf(place: Place): string {
   // An address for a Unix socket has no host, which a URL with a user cannot lack.
   const url = URL.parse(place.url) ?? URL.parse(place.url.replace('@/', '@localhost/'))
   // A password with a bare slash, hash or question mark in it would be read as part of the path.
-  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || /@/.test(url.pathname))
+  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || /@/.test(url.pathname + [...url.searchParams.keys()]))
     throw new UserError(
       'DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with any / ? # or @ in the password percent-encoded',
     )
@@ -46,9 +46,9 @@ export async function visit<T>(place: Place, use: (db: Database) => Promise<T>):
 
 export function cannotOpen(place: Place, error: unknown): UserError {
   if (error instanceof UserError) return error
-  const mend =
-    'file' in place
-      ? 'check the folder, or choose another with --data'
-      : 'check DATABASE_URL, and that the database is running'
+  const onPostgres = /permission denied/.test(causeOf(error))
+    ? 'make this user the owner of the database'
+    : 'check DATABASE_URL, and that the database is running'
+  const mend = 'file' in place ? 'check the folder, or choose another with --data' : onPostgres
   return new UserError(`${nameOf(place)}: cannot open the database: ${causeOf(error)}; ${mend}`)
 }

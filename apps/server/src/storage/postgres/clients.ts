@@ -15,6 +15,14 @@ const RETRY_MS = 100
 /** The connection broke, or none could be made. */
 export class Unreachable extends DatabaseDown {}
 
+/** A sign-in that fails on this side leaves its socket open, which holds the process and a place on the server. */
+class Client extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config)
+    this.connection.once('error', () => this.connection.stream.destroy())
+  }
+}
+
 /** With `patient`, for migrations and copies, nothing that has begun is ever timed out. */
 export function poolFor(url: string, patient: boolean): pg.Pool {
   const limits = {
@@ -25,7 +33,7 @@ export function poolFor(url: string, patient: boolean): pg.Pool {
     query_timeout: STATEMENT_MS + WAIT_MS,
   }
   const pool = new pg.Pool({
-    ...{ connectionString: url, types: TYPES, fallback_application_name: 'lockstep' },
+    ...{ Client, connectionString: url, types: TYPES, fallback_application_name: 'lockstep' },
     ...{ max: CONNECTIONS, connectionTimeoutMillis: WAIT_MS, keepAlive: true, keepAliveInitialDelayMillis: WAIT_MS },
     ...(!patient && limits),
   })
@@ -39,6 +47,7 @@ function explained(error: unknown): unknown {
   const code = error instanceof pg.DatabaseError ? (error.code ?? '') : null
   // Node gives a refusal from each address of a name as one error with no message.
   const message = causeOf(error instanceof AggregateError ? error.errors[0] : error)
+  if (code === null && /^SASL.*password/.test(message)) return new DatabaseDown('it asks for a password')
   if (code === null || /^(08|57P|25P03|53300)/.test(code)) return new Unreachable(message, { cause: error })
   return code === '55P03' ? new DatabaseDown('database is locked', { cause: error }) : error
 }

@@ -1,8 +1,10 @@
 import { once } from 'node:events'
 import { connect, createServer } from 'node:net'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { sql } from 'kysely'
 import { afterAll, beforeAll, beforeEach, describe, expect, onTestFinished, test } from 'vitest'
-import { scratchFolder } from '../../../../../tests/support/command.ts'
+import { scratchFolder, startCommand } from '../../../../../tests/support/command.ts'
 import { freePort, HAS_POSTGRES, NEEDS_POSTGRES, Postgres } from '../../../../../tests/support/postgres.ts'
 import { queryNow } from '../../../../../tests/support/query-now.ts'
 import { openDatabase } from '../database.ts'
@@ -10,13 +12,17 @@ import { visit } from '../place.ts'
 import { LATEST_VERSION, migrate } from '../versions.ts'
 
 const dataDir = scratchFolder()
-const postgres = new Postgres()
+// Or the server would in the end close a connection that was left open.
+const postgres = new Postgres({ settings: { authentication_timeout: 600 } })
 let [url, one, other] = []
 
 beforeEach((context) => context.skip(...NEEDS_POSTGRES))
 beforeAll(async () => {
   if (!HAS_POSTGRES) return
-  url = (await postgres.start()).database()
+  await postgres.start()
+  // A locale that sorts and folds case as people do, unlike SQLite.
+  queryNow(postgres.url, "create database english template template0 locale_provider icu icu_locale 'en'")
+  url = new URL('english', postgres.url).href
   ;[one, other] = await Promise.all([openDatabase(dataDir, { url }), openDatabase(dataDir, { url })])
 })
 afterAll(async () => {
@@ -180,6 +186,7 @@ test('a database that is locked, absent or unfit is refused in words that hold n
     'must be UTF8': opening(new URL('latin', url).href),
     'written by a later Lockstep': opening(later),
     'must look like postgres://': opening('mysql://lockstep@127.0.0.1/site'),
+    'in the password': opening(`postgres://${closed}?hush@127.0.0.1/site`),
     'percent-encoded': opening(`postgres://${closed}/hush@127.0.0.1/site`),
   }
   const messages = await Promise.all(Object.values(tries).map((tried) => tried.catch(({ message }) => message)))
@@ -188,4 +195,18 @@ test('a database that is locked, absent or unfit is refused in words that hold n
   expect(messages.join()).not.toContain('hush')
   await one.write((db) => note(db, 'locked', 'free again'))
   expect(await details(one.read, 'locked')).toEqual(['free again'])
+})
+
+test('a password that is missing or wrong is said at once, and leaves no connection behind', async () => {
+  const rules = join(postgres.folder, 'pg_hba.conf')
+  writeFileSync(rules, `host all keeper 127.0.0.1/32 scram-sha-256\n${readFileSync(rules)}`)
+  queryNow(url, "create role keeper login password 'a/b'")
+  queryNow(url, 'create database kept owner keeper')
+  await postgres.restart()
+  const address = (password) => `postgres://keeper${password}@127.0.0.1:${postgres.port}/kept`
+  const { ended, child } = startCommand(['admin', 'list', '--data', dataDir], { env: { DATABASE_URL: address('') } })
+  onTestFinished(() => child.kill())
+  expect(await ended).toMatchObject({ status: 1, stderr: expect.stringContaining('it asks for a password') })
+  await expect(openDatabase(dataDir, { url: address(':wrong') })).rejects.toThrow('password authentication failed')
+  await (await openDatabase(dataDir, { url: address(':a%2Fb') })).close()
 })
