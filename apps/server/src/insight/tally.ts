@@ -23,6 +23,19 @@ const setOutcome = Rows.prepare(
   { unheeded: true },
 )
 
+const setRepeated = Rows.prepare(
+  (rows, runId: string, step: string, about: Hint['about']) =>
+    rows
+      .update('hints')
+      .set({ outcome: 'helped' })
+      .where((eb) => eb.and({ run_id: runId, step, about }))
+      .where('outcome', 'is', null),
+  { unheeded: true },
+)
+
+/** None of these columns ever changes, so each opening of a run reads them once. */
+const runRows = new WeakMap<RunState['header'], Awaited<ReturnType<typeof runRow>>[number]>()
+
 /** Found from the end, so that a long run costs no more than a short one. */
 function attemptsAfter({ attempts }: RunState, after: number): RunState['attempts'] {
   return attempts.slice(attempts.findLastIndex(({ seq }) => seq <= after) + 1)
@@ -31,8 +44,9 @@ function attemptsAfter({ attempts }: RunState, after: number): RunState['attempt
 /** Null for a run outside any class, which no report covers. */
 async function labelsOf(rows: Rows, { header }: RunState): Promise<{ labels: Labels; inherited: number } | null> {
   const { runId: run_id, job, kind } = header
-  const [run] = await runRow(rows, run_id)
+  const run = runRows.get(header) ?? (await runRow(rows, run_id))[0]
   if (!run) throw new Error('the run is gone')
+  runRows.set(header, run)
   const { owner: person_id, class_id, scenario_id } = run
   if (class_id === null || scenario_id === null) return null
   const labels = { run_id, job, kind, person_id, class_id, scenario_id, created_at: Date.now() }
@@ -76,9 +90,10 @@ function outcomeOf(hint: Hint, state: RunState, actions: readonly Action[]): Hin
   return next ? (next.failure ? 'missed' : 'succeeded') : null
 }
 
-async function settleHints(rows: Rows, runId: string, settle: (hint: Hint) => HintOutcome | null): Promise<void> {
+async function settleHints(rows: Rows, state: RunState, actions: readonly Action[]): Promise<void> {
+  const { runId } = state.header
   for (const hint of await openHints(rows, runId)) {
-    const outcome = settle(hint)
+    const outcome = outcomeOf(hint, state, actions)
     if (outcome) await setOutcome(rows, runId, hint.line, outcome)
   }
 }
@@ -88,11 +103,10 @@ export async function tallyActions(rows: Rows, actions: readonly Action[], state
   const before = state.seq - actions.length
   const isAttempt = (state.attempts.at(-1)?.seq ?? 0) > before
   if (!isAttempt && !actions.some(({ type }) => type === 'assisted')) return
-  const { runId, kind } = state.header
   const slips = slipsAfter(state, before)
   const [run] = await Promise.all([
     slips.length > 0 && labelsOf(rows, state),
-    kind !== 'exam' && settleHints(rows, runId, (hint) => outcomeOf(hint, state, actions)),
+    state.header.kind !== 'exam' && settleHints(rows, state, actions),
   ])
   if (!run) return
   const own = slips.filter(({ seq }) => seq > run.inherited).map((slip) => ({ ...run.labels, ...slip }))
@@ -118,14 +132,11 @@ export async function tallyTurn(rows: Rows, after: number, turn: TurnRecord, sta
   const [first, reply] = [turn.rows[0], turn.rows.at(-1)]
   const hint = reply && hintIn(reply, state)
   const unanswered = turn.unanswered && first?.role === 'trainee'
-  const repeats = ({ step, about }: Hint): 'helped' | null =>
-    step === hint?.step && about === hint.about ? 'helped' : null
-  const [run] = await Promise.all([
-    (hint || unanswered) && labelsOf(rows, state),
-    hint && settleHints(rows, state.header.runId, repeats),
-  ])
+  const run = (hint || unanswered) && (await labelsOf(rows, state))
   if (!run) return
   const where = { ...run.labels, seq: state.seq }
   if (unanswered) await rows.insert('unanswered_questions', { ...where, line: after + 1 })
-  if (hint) await rows.insert('hints', { ...where, ...hint, line: after + turn.rows.length })
+  if (!hint) return
+  await setRepeated(rows, where.run_id, hint.step, hint.about)
+  await rows.insert('hints', { ...where, ...hint, line: after + turn.rows.length })
 }

@@ -51,11 +51,12 @@ parentPort?.on('message', (batch: Batch | null) => {
     return parentPort?.close()
   }
   const outcomes: Outcome[] = []
+  // In a transaction, what follows a failure might be left outside it.
+  const isWhole = db?.isTransaction || batch[0]?.[0].startsWith('begin')
   let failure: Outcome | undefined
   for (const [sql, ...values] of batch) {
     try {
-      // What follows a failed write might be left outside its transaction. Reads stand alone.
-      outcomes.push(failure && !readOnly ? failure : execute(sql, values as SQLInputValue[]))
+      outcomes.push(failure && isWhole ? failure : execute(sql, values as SQLInputValue[]))
     } catch (error) {
       failure = { failed: error instanceof Error ? error.message : String(error) }
       outcomes.push(failure)

@@ -86,12 +86,12 @@ export function connectSqlite(file: string): Database {
   }
 
   const reads = new Pipeline((batch) => {
-    if (closed) throw new Error('the database is closed')
+    if (closed || !(reader || (writing > 0 && isReady))) return withWriter((thread) => thread.run(batch))
     reader ??= new SqliteThread({ file, readOnly: true })
     return reader.run(batch)
   })
   const read = queries(async ({ sql, parameters }) =>
-    sql.startsWith('select') && (reader || (writing > 0 && isReady))
+    sql.startsWith('select')
       ? reads.send([sql, ...parameters])
       : resultOf((await withWriter((thread) => thread.run([[sql, ...parameters]])))[0]),
   )
