@@ -12,7 +12,8 @@ const fixture = (name) => new URL(`../fixtures/database-${name}`, import.meta.ur
 
 /** A site, not yet started, whose database is a fixture at the version that the fixture has. */
 export async function siteFrom(version, env) {
-  const site = new Site(env)
+  // A fixture only gets older.
+  const site = new Site({ LOCKSTEP_GUEST_DAYS: '0', ...env })
   onTestFinished(() => site.remove())
   const file = join(site.dataDir, 'lockstep.db')
   const db = new DatabaseSync(file)

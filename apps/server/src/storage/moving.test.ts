@@ -32,7 +32,7 @@ test('a site moves whole, and is then served from any folder, and never again fr
   await expect(openDatabase(dataDir)).rejects.toThrow(/has moved to PostgreSQL at 127.*set DATABASE_URL/)
   await expect(moveToPostgres(dataDir, postgres.database(), nothingMore)).rejects.toThrow(/has moved/)
 
-  const site = new Site({ DATABASE_URL: url })
+  const site = new Site({ DATABASE_URL: url, LOCKSTEP_GUEST_DAYS: '0' })
   onTestFinished(() => site.remove())
   await expectWhole(await site.start(), old.answers)
   expect(existsSync(join(site.dataDir, 'lockstep.db'))).toBe(false)

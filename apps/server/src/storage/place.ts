@@ -24,7 +24,12 @@ export function nameOf(place: Place): string {
   // An address for a Unix socket has no host, which a URL with a user cannot lack.
   const url = URL.parse(place.url) ?? URL.parse(place.url.replace('@/', '@localhost/'))
   // A password with a bare slash, hash or question mark in it would be read as part of the path.
-  if (!url || !/^postgres(ql)?:$/.test(url.protocol) || url.hash || /@/.test(url.pathname + [...url.searchParams.keys()]))
+  if (
+    !url ||
+    !/^postgres(ql)?:$/.test(url.protocol) ||
+    url.hash ||
+    /@/.test(url.pathname + [...url.searchParams.keys()])
+  )
     throw new UserError(
       'DATABASE_URL must look like postgres://USER:PASSWORD@HOST:5432/DATABASE, with any / ? # or @ in the password percent-encoded',
     )

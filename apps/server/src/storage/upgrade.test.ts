@@ -8,6 +8,7 @@ import { Guest, typed } from '../../../../tests/support/guest.ts'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { recordOf } from '../../../../tests/support/signed.ts'
 import { expectWhole, siteFrom } from '../../../../tests/support/stored-sites.ts'
+import { openDatabase } from './database.ts'
 import { MIGRATIONS } from './migrations.ts'
 import { withFile } from './snapshot.ts'
 import { migrate } from './versions.ts'
@@ -70,7 +71,7 @@ test('a classroom’s database opens whole: its passwords, cards, exam and recor
 })
 
 /** From the fourth on, each version has a fixture, and beside it the answers that its release gave. */
-const RECORDED = Object.keys(MIGRATIONS).slice(3, 4)
+const RECORDED = Object.keys(MIGRATIONS).slice(3)
 
 test.for(RECORDED)(
   'a database at %s gives the verdicts, transcripts and records that it gave then',
@@ -84,4 +85,15 @@ test.for(RECORDED)('migrating SQLite to %s makes the schema that its release mad
   const schema = 'select name, sql from sqlite_master order by name'
   const made = await withFile(':memory:', (db) => migrate(db, version).then(() => sql.raw(schema).execute(db)))
   expect(made.rows).toEqual((await siteFrom(version.slice(0, 3), { DATABASE_URL: '' })).sql(schema))
+})
+
+test('servers that start at once on one SQLite file make or migrate it once', async () => {
+  const old = await siteFrom('003', { DATABASE_URL: '' })
+  const heard = []
+  for (const dataDir of [join(old.dataDir, 'new'), old.dataDir]) {
+    const open = () => openDatabase(dataDir, { beforeMigrating: async ({ from }) => heard.push(from) })
+    for (const db of await Promise.all([open(), open(), open()])) await db.close()
+  }
+  expect(heard).toEqual(['003-classroom'])
+  expect(old.sql('select name from kysely_migration')).toHaveLength(Object.keys(MIGRATIONS).length)
 })
