@@ -118,8 +118,10 @@ export async function readArchive(file: string, into: string): Promise<Label> {
     return label
   } catch (error) {
     const { syscall, code } = error as NodeJS.ErrnoException
+    if (error instanceof UserError) throw error
     // A disk that is full or failing is not the backup's fault.
-    if (error instanceof UserError || (syscall && code !== 'EEXIST')) throw error
+    if (syscall && code !== 'EEXIST')
+      throw new UserError(`${file}: cannot unpack it in ${dirname(into)}: ${causeOf(error)}; nothing was changed`)
     if (!label && /incorrect header check|Invalid tar header/.test(causeOf(error))) throw notOurs
     const cause = /unexpected end/i.test(causeOf(error)) ? 'it has been cut short' : causeOf(error)
     throw new UserError(`${file}: this backup is damaged: ${cause}; copy it again, or use another`)

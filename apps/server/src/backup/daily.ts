@@ -1,14 +1,13 @@
 import { fork } from 'node:child_process'
-import { readdir, rm, stat } from 'node:fs/promises'
+import { readdir, rm } from 'node:fs/promises'
 import { basename, join } from 'node:path'
 import type { Chore } from '../operations/chores.ts'
 import type { Site } from '../serve/site.ts'
 import type { Place } from '../storage/place.ts'
 import type { Order } from './make-backup.ts'
-import { backupName, UNFINISHED } from './staging.ts'
+import { backupName } from './staging.ts'
 
 const DAILY = /^lockstep-daily-[\d-]+T\d+Z\.tar\.gz$/
-const DAY_MS = 24 * 3600_000
 
 /** It goes by count and not by age, so a site that was off for a month still has its old ones. */
 async function prune(folder: string, newest: string, kept: number): Promise<void> {
@@ -16,8 +15,6 @@ async function prune(folder: string, newest: string, kept: number): Promise<void
   // Whatever the clock has done, the one just made stays.
   for (const name of names.filter((one) => DAILY.test(one) && one !== newest).slice(kept - 1))
     await rm(join(folder, name))
-  for (const path of names.filter((one) => one.startsWith(UNFINISHED)).map((one) => join(folder, one)))
-    if ((await stat(path)).mtimeMs < Date.now() - DAY_MS) await rm(path, { recursive: true, force: true })
 }
 
 /** In a process of its own, below the server's priority, so that no trainee waits for it. */

@@ -5,11 +5,18 @@ import { sql } from 'kysely'
 import { causeOf, UserError } from '../content/documents.ts'
 import { VERSION } from '../home.ts'
 import { copyDatabase } from '../storage/copy.ts'
+import type { Queries } from '../storage/database.ts'
 import { cannotOpen, DATABASE_FILE, nameOf, type Place, visit } from '../storage/place.ts'
 import { versionOf } from '../storage/versions.ts'
 import { writeArchive } from './archive.ts'
 import { listSiteFiles, SITE_FILES } from './site-files.ts'
 import { withStaging } from './staging.ts'
+
+async function vacuumInto(db: Queries, file: string): Promise<void> {
+  // The copy is only passing through. Syncing it would make every trainee's commit wait for the disk.
+  await sql`pragma synchronous = off`.execute(db)
+  await sql`vacuum into ${file}`.execute(db).finally(() => sql`pragma synchronous = full`.execute(db))
+}
 
 /** As it stood at one moment, on a connection of its own that no writer waits for. Gives its version. */
 async function snapshot(place: Place, file: string): Promise<string> {
@@ -18,7 +25,7 @@ async function snapshot(place: Place, file: string): Promise<string> {
   })
   if (!version) throw new UserError(`${nameOf(place)} holds no Lockstep data`)
   // Vacuuming reads every row, so a damaged database fails here, and never pushes the good backups out.
-  if ('file' in place) await visit(place, ({ read }) => sql`vacuum into ${file}`.execute(read))
+  if ('file' in place) await visit(place, ({ read }) => vacuumInto(read, file))
   else await copyDatabase(place, { file })
   return version
 }

@@ -1,4 +1,5 @@
 import { statSync } from 'node:fs'
+import { constants, setPriority } from 'node:os'
 import { join, resolve } from 'node:path'
 import type { Command } from 'commander'
 import type { Label } from '../backup/archive.ts'
@@ -34,6 +35,8 @@ async function backUp(to: string | undefined, { data }: Flags): Promise<void> {
   const target = resolve(to ?? (process.env.LOCKSTEP_BACKUP_DIR || join(dataDir, 'backups')))
   const isFolder = !to || /[/\\]$/.test(to) || statSync(target, { throwIfNoEntry: false })?.isDirectory()
   const file = isFolder ? join(target, backupName('backup')) : target
+  // Trainees come first.
+  setPriority(constants.priority.PRIORITY_LOW)
   await makeBackup({ dataDir, place, file })
   console.log(file)
   await noteBackup(place)

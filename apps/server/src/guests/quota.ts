@@ -12,9 +12,9 @@ const SHARE = { newRun: 0.9, play: 0.98, help: 1 }
 const WARN_EVERY_MS = 3600_000
 
 const TOLD = {
-  guest: 'You have used today’s room for a guest on this server. You can still play',
-  address: 'Guests on your network have used today’s room on this server. You can still play',
-  total: 'This server has no room left for guests’ runs. You can still play',
+  guest: 'You have used today’s room for a guest.',
+  address: 'Guests on your network have used today’s room.',
+  total: 'This server has no room left for guests.',
 }
 const REPORTED = {
   address:
@@ -60,7 +60,7 @@ export function guestQuota(usage: GuestUsage, { proxies, secret, report }: Optio
       warnedAt[limit] = Date.now()
       report(REPORTED[limit])
     }
-    throw new Refusal('NO_ROOM', `${TOLD[limit]}, and this run stays on your device.`)
+    throw new Refusal('NO_ROOM', `${TOLD[limit]} You can still play.`)
   }
 
   return (event, handle): Handle => {

@@ -9,6 +9,7 @@ import { MockModel } from '../../../../tests/support/mock-model.ts'
 import { NEEDS_POSTGRES, Postgres } from '../../../../tests/support/postgres.ts'
 import { PASSWORD, School } from '../../../../tests/support/school.ts'
 import { PERSONAL, PRIVATE, stockClass } from '../../../../tests/support/secrets.ts'
+import { Wire } from '../../../../tests/support/wire.ts'
 
 const TOKEN = 'Zztoken-for-the-metrics'
 const PATIENT = { timeout: 30_000 }
@@ -162,4 +163,25 @@ test('a server is unready while its database is away, and ready again after', as
   expect((await fetch(`${site.url}/healthz`)).status).toBe(200)
   await postgres.start()
   await expect.poll(() => readiness(site), PATIENT).toEqual([200, { ready: true }])
+})
+
+test('a server whose database has gone silent still stops, and acknowledges nothing', { tags: ['long'] }, async ({
+  skip,
+}) => {
+  skip(...NEEDS_POSTGRES)
+  const postgres = await new Postgres().start()
+  onTestFinished(() => postgres.remove())
+  const wire = await new Wire().plugInto(postgres)
+  onTestFinished(() => wire.unplug())
+  const url = Object.assign(new URL(postgres.database()), { port: new URL(wire.url).port })
+  const site = await newSite({ DATABASE_URL: url.href }).start()
+  const guest = await guestAt(site)
+  await guest.opens()
+  wire.dropsAnswers = true
+  const answer = guest.send(guest.trainee.prepares().log).catch(() => ({ ok: false }))
+  await guest.socket.emitWithAck('none')
+  site.process.kill('SIGTERM')
+  expect(await once(site.process, 'close')).toEqual([1, null])
+  expect(site.stderr).toMatch(/Stopping with work unanswered.*could not stop cleanly/s)
+  expect(await answer).toMatchObject({ ok: false })
 })
