@@ -191,8 +191,7 @@ describe('every socket event', async () => {
     'run:unwatch': { runId },
     'class:watch': { classId: ids.classId },
     'room:dismiss': { noticeId },
-    // It answers for anyone else's run as for one that is not here, which restored-server.test.ts tries.
-    'run:compare': null,
+    'run:compare': { runs: [{ runId, seq: 1, startedAgoMs: 0 }] },
     ...{ 'class:unwatch': null, 'room:join': null, 'calls:watch': null, 'clock:read': null },
   }
 
@@ -222,6 +221,8 @@ describe('every socket event', async () => {
         if (!isAdmitted) expect.soft(answer.code, about).toBe(visitor === guest ? 'SIGN_IN' : 'NOT_ALLOWED')
         else if (name === 'run:open' && answer.ok)
           expect.soft(answer, about).toMatchObject({ storedSeq: 0, conversation: [] })
+        // It answers for anyone else's run as for one that is not here.
+        else if (name === 'run:compare') expect.soft(answer, about).toEqual({ ok: true, behind: [runId] })
         else if (MESSAGES[name]) expect.soft(String(answer.code), about).toMatch(/NOT_FOUND|UNKNOWN_RUN|RUN_CONFLICT/)
       }
     }

@@ -109,14 +109,14 @@ async function serve(flags: ServeFlags, command: Command): Promise<void> {
     modelsDir: defaultModelsDir(),
     report: (message) => log.warn(message),
   })
+  // Whoever asks for JSON collects all that is printed, so it must hold no link that lets anyone in.
+  const isCollected = operations.logFormat === 'json'
   async function stop(): Promise<void> {
-    log.info('Lockstep is stopping.')
+    if (isCollected) log.info('Lockstep is stopping.')
     await server.close()
   }
   closeOnSignal(stop, { extraMs: operations.drainMs, complain: (message) => log.error(message) })
 
-  // Whoever asks for JSON collects all that is printed, so it must hold no link that lets anyone in.
-  const isCollected = operations.logFormat === 'json'
   const greeting = isCollected ? [] : await greetingOf(server)
   const onThisComputer = [...(isSecure ? [server.localUrl.replace('http', 'https')] : []), server.localUrl]
   function changeOfAddress(): string | null {

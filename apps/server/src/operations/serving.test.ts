@@ -125,7 +125,12 @@ test('the log is JSON, and neither it nor the metrics hold anyone’s words, nam
 })
 
 test('a server that is told to stop turns unready, answers what is under way, and takes no more', async () => {
-  const site = await newSite({ LOCKSTEP_DRAIN_SECONDS: '1', LOCKSTEP_LOG_FORMAT: 'text', DATABASE_URL: '' }).start()
+  const site = await newSite({
+    LOCKSTEP_DRAIN_SECONDS: '1',
+    LOCKSTEP_LOG_FORMAT: 'text',
+    LOCKSTEP_COLOUR: 'red',
+    DATABASE_URL: '',
+  }).start()
   expect([await readiness(site), (await scrape(site, TOKEN)).status]).toEqual([[200, { ready: true }], 404])
   const [writing, late] = [await guestAt(site), await guestAt(site)]
   await Promise.all([writing.opens(), late.opens()])
@@ -137,7 +142,6 @@ test('a server that is told to stop turns unready, answers what is under way, an
 
   const ended = once(site.process, 'close')
   for (const signal of ['SIGINT', 'SIGTERM']) site.process.kill(signal)
-  await expect.poll(() => site.stderr, PATIENT).toMatch(/^Lockstep is stopping\.$/m)
   await expect.poll(async () => (await fetch(`${site.url}/api/sign-out`, { method: 'POST' })).status, PATIENT).toBe(503)
   expect(await readiness(site)).toEqual([503, { ready: false, reason: 'stopping' }])
   const unheard = late.send(late.trainee.prepares().log).catch(({ message }) => message)
@@ -150,6 +154,7 @@ test('a server that is told to stop turns unready, answers what is under way, an
   expect((await hungUp)[0], 'a reason that has the client try again').toBe('transport close')
   expect(await ended).toEqual([0, null])
   expect(site.actions()).toEqual(writing.trainee.log)
+  expect(site.stderr, 'as plain lines').toMatch(/^LOCKSTEP_COLOUR is not a setting.*\nTo run classes.*\n$/)
 })
 
 test('a server is unready while its database is away, and ready again after', async ({ skip }) => {

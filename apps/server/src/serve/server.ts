@@ -191,7 +191,8 @@ async function serveFolder(options: ServerOptions, release: () => void): Promise
   let closed: Promise<void> | undefined
   const close = (): Promise<void> => (closed ??= shutDown())
   try {
-    await app.listen({ port, host })
+    // After a restart everyone comes back at once, and one who finds this queue full waits ever longer to try again.
+    await app.listen({ port, host, backlog: 8192 })
   } catch (error) {
     await close()
     const taken = causeOf(error).includes('EADDRINUSE')
