@@ -15,7 +15,6 @@ import { type Db, refuseChanges, table, typeOf } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
 import { addOperations } from './operations.ts'
 import { addSeveralServers } from './several-servers.ts'
-import { addTuning } from './tuning.ts'
 
 async function appendOnlyLog(
   db: Db,
@@ -127,7 +126,6 @@ export const MIGRATIONS: Record<string, Migration> = {
     async up(db: Db) {
       await addOperations(db)
       await addSeveralServers(db)
-      await addTuning(db)
     },
   },
 }

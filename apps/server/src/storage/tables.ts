@@ -11,7 +11,6 @@ import type { RecordTables } from './classroom/records.ts'
 import type { ReplayTables } from './classroom/replay.ts'
 import type { OperationsTables } from './operations.ts'
 import type { SeveralServersRunColumns, SeveralServersTables } from './several-servers.ts'
-import type { TuningTables } from './tuning.ts'
 
 interface OfRun {
   tenant_id: string
@@ -23,7 +22,6 @@ export interface Tables
   extends PeopleTables,
     OperationsTables,
     SeveralServersTables,
-    TuningTables,
     InsightTables,
     ReplayTables,
     LiveTables,
