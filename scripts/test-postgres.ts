@@ -2,8 +2,10 @@ import { globSync, readFileSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
 import { ROOT, run, tool } from './run.ts'
 
-/** Models, speech, certificates and installing are the same on any database, and the fault test uses both already. */
-const APART = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install|faults)/
+/** Models, speech, certificates and installing are the same on any database. */
+const ANY_DATABASE = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install)/
+/** These start a PostgreSQL of their own in `npm test`. */
+const DONE_ALREADY = /\/(faults|postgres)\/|\/(backup|moving|several-servers|share-folder)\.test/
 
 /** Whether a test, or the support that it imports, starts a server or a database. */
 function usesDatabase(file: string, seen = new Set<string>()): boolean {
@@ -20,7 +22,7 @@ function usesDatabase(file: string, seen = new Set<string>()): boolean {
 export function testOnPostgres(parts: string[]): void {
   const files = globSync(['apps/server/src/**/*.test.ts', 'tests/**/*.test.ts'], { cwd: ROOT })
     .map((file) => file.replaceAll('\\', '/'))
-    .filter((file) => !APART.test(file) && usesDatabase(join(ROOT, file)))
+    .filter((file) => !ANY_DATABASE.test(file) && !DONE_ALREADY.test(file) && usesDatabase(join(ROOT, file)))
   const env = { ...process.env, LOCKSTEP_TEST_DATABASE: 'postgres' }
   run([tool('vitest'), 'run', '--tagsFilter', '!long', ...(parts.length > 0 ? parts : files)], { env })
 }
