@@ -13,9 +13,11 @@ import { Pair } from './support/pair.ts'
 import { HAS_POSTGRES, NEEDS_POSTGRES } from './support/postgres.ts'
 import { ownMachine } from './support/scenario-files.ts'
 import { School } from './support/school.ts'
+import { Site } from './support/site.ts'
 import { sitsDown } from './support/stored-runs.ts'
 import { Trainee } from './support/trainee.ts'
 import { takesSeat, Watcher } from './support/watcher.ts'
+import { Wire } from './support/wire.ts'
 
 const pair = new Pair()
 let [east, west, school, links] = []
@@ -231,8 +233,30 @@ test('a machine in one server’s folder is offered by both, until it is deleted
   expect([await own(west), await own(east)]).toEqual([[], []])
 }, 120_000)
 
+test('a server whose connection falls silent, with no word of it, makes another and catches up', {
+  tags: ['long'],
+}, async () => {
+  const wire = await new Wire().plugInto(pair.postgres)
+  const far = new Site({ DATABASE_URL: east.databaseUrl.replace(pair.postgres.port, new URL(wire.url).port) })
+  onTestFinished(() => far.remove().then(() => wire.unplug()))
+  const { id, trainees } = await school.startsClass(['Cut-off Trainee'])
+  const seat = await takesSeat(at(await far.start(), trainees[0]))
+  const listening = () => {
+    const ports = east.sql("select client_port from pg_stat_activity where query like 'LISTEN %'")
+    return [...wire.sockets].filter(({ localPort }) => ports.some(({ client_port }) => client_port === localPort))
+  }
+  await soon(() => listening().length).toBe(1)
+  for (const paused of [true, false]) {
+    await school.admin.put(`/api/classes/${id}/pause`, { paused })
+    await soon(() => seat.paused).toBe(paused)
+  }
+  listening()[0].pause()
+  await trainees[0].post('/api/sign-out')
+  await soon(() => seat.socket.connected).toBe(false)
+})
+
 test('killing either server, or the database, loses nothing and interrupts no run', async () => {
-  const { id, trainees } = await school.startsClass(['Steady Trainee'])
+  const { id, trainees } = await school.startsClass(['Steady Trainee', 'Many Tabs'])
   const person = at(await pair.balancer(west), trainees[0])
   const instructor = at(await pair.balancer(east), school.admin)
   const trainee = new Trainee('practice', { runId: randomUUID() })
@@ -264,7 +288,12 @@ test('killing either server, or the database, loses nothing and interrupts no ru
   await doesStep(1, () => {})
   await doesStep(2, () => west.kill())
   await doesStep(3, () => west.start())
+  // So many that the list of them, which a server that starts must be sent, is too long for one notification.
+  await Promise.all(Array.from({ length: 70 }, () => once(at(west, trainees[1]).socket(), 'connect')))
   await doesStep(4, () => east.kill().then(() => east.start()))
+  const newcomer = await Watcher.of(school.admin, id)
+  await soon(() => newcomer.tile(trainees[1]).link).toBe('online')
+  expect(east.sql('select id from socket_io_attachments')).not.toEqual([])
   await doesStep(5, () => pair.postgres.restart({ crash: true }))
   await doesStep(6, async () => {
     await pair.postgres.stop()

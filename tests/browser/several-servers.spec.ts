@@ -50,6 +50,7 @@ test('behind a balancer, a run is played and watched while each server is killed
     .getByRole('navigation')
     .getByRole('button', { name: /practi/i })
     .click()
+  await page.getByRole('radio', { name: /^Learn/ }).check()
   await player.presses('Start AC-100: Clear the jam')
   await player.doesSteps(1, 1)
   await expect(tile).toContainText('Step 2')
