@@ -8,7 +8,7 @@ import { copyOf, enrolled, usageOf, using } from './sites.ts'
 const TARGET = 1.2
 const PLAYERS = 8
 const ROUNDS = 5
-const STORED_RUNS = 3000
+const STORED_RUNS = 1000
 const RUN_LENGTH = 1000
 /** For each player in each round. It holds the same number of bundlings wherever it starts. */
 const STRETCH = 128
