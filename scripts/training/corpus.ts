@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto'
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { fileURLToPath } from 'node:url'
 import { parse } from 'yaml'
 import { loadCoachContent } from '../../apps/server/src/content/coach-content.ts'
+import { TRAINING_DIR } from '../../apps/server/src/home.ts'
 import { sentencesOf } from '../../packages/coach/src/sentences.ts'
 import { INTENTS, type Intent } from '../../packages/coach/src/understanding/intents.ts'
 import { NO_TOPIC } from '../../packages/coach/src/understanding/weights.ts'
 
-export const TRAINING_DIR = fileURLToPath(new URL('../../training', import.meta.url))
+export { TRAINING_DIR }
 
 export interface Example {
   text: string

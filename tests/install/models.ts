@@ -13,7 +13,7 @@ export async function expectModelsToWork(server) {
   try {
     expect(await talker.voice('open')).toMatchObject({ hears: true, speaks: true })
     const { sound } = await talker.say(await talker.reply(typed('what is a hasp'), LIVE))
-    expect((await talker.hear(await resampled(speechOf(sound)))).text).toMatch(/hasp/i)
+    expect((await talker.hear(await resampled(speechOf(sound)))).text).toMatch(/several padlock holes/i)
   } finally {
     talker.leave()
   }
