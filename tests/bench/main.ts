@@ -1,16 +1,10 @@
-import { coach } from './coach.ts'
-import { drag } from './drag.ts'
-import { frame } from './frame.ts'
-import { load } from './load.ts'
-import { replay } from './replay.ts'
-import { SERVER_PARTS, server } from './server.ts'
-import { soak } from './soak.ts'
-import { voice } from './voice.ts'
-import { vr } from './vr.ts'
-
-const BENCHMARKS = { frame, drag, load, coach, server, replay, soak, vr, voice, ...SERVER_PARTS }
-/** `drag` and `vr` are parts of `frame`, and `server` has parts too. */
-const ALL = Object.keys(BENCHMARKS).filter((name) => !['drag', 'vr'].includes(name) && !(name in SERVER_PARTS))
+const ALL = ['frame', 'load', 'coach', 'server', 'replay', 'soak', 'voice']
+const SERVER_PARTS = ['server-2000', 'server-slow-disk', 'server-5000', 'server-growth']
+/** Each is loaded only if it is run, so that none carries another's weight. `drag` and `vr` are parts of `frame`. */
+const BENCHMARKS = Object.fromEntries([
+  ...[...ALL, 'drag', 'vr'].map((name) => [name, async () => (await import(`./${name}.ts`))[name]()]),
+  ...SERVER_PARTS.map((name) => [name, async () => (await import('./server.ts')).serverPart(name)]),
+])
 const args = process.argv.slice(2)
 const names = args.filter((arg) => arg !== '--json')
 const unknown = names.find((name) => !Object.hasOwn(BENCHMARKS, name))

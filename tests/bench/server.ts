@@ -63,10 +63,7 @@ async function measure(crowds) {
   }
 }
 
-export const SERVER_PARTS = {
-  ...Object.fromEntries(Object.entries(CROWDS).map(([name, crowd]) => [name, () => measure([crowd])])),
-  'server-growth': growthRows,
-}
+export const serverPart = (name) => (name === 'server-growth' ? growthRows() : measure([CROWDS[name]]))
 
 export async function server() {
   return [...(await measure(Object.values(CROWDS))), ...(await growthRows())]
