@@ -83,7 +83,7 @@ export class Bot {
     return this.ledger.plans({ scenario, header, actions, browser: this.browser })
   }
 
-  #play(tab, { runId, run, file, conversation }) {
+  #play(tab, { runId, run, file, conversation, saving }) {
     const plan = this.ledger.runs.get(runId) ?? this.#plan(file())
     const { thinking, failed } = conversation.store.getState()
     const { status } = run.getState()
@@ -98,7 +98,7 @@ export class Bot {
       run.tick()
     }
     run.dispatch(intent)
-    if (!thinking && this.#dice.chance(0.15)) conversation.ask(this.#prompt())
+    if (!thinking && this.#dice.chance(saving.getState().unreachable ? 0.08 : 0.25)) conversation.ask(this.#prompt())
     return false
   }
 

@@ -4,6 +4,7 @@ import { CAN_FILL_DISK } from './database-faults.ts'
 
 /** Longer than the server waits for its database. */
 const LONG_OUTAGE_MS = 6000
+const TURN_WITHIN_MS = 10_000
 
 const isWrite = ({ event }) => ['run:append', 'coach:ask', 'coach:sync'].includes(event)
 const isSettled = (message) => !message.browser.flying.has(message)
@@ -11,9 +12,13 @@ const writesOf = (bots) => bots.flatMap(({ browser }) => [...browser.flying].fil
 const botOf = (bots, message) => bots.find(({ browser }) => browser === message.browser)
 const named = (messages) => [...new Set(messages.map(({ event }) => event))].join(', ')
 
-/** The next write that any bot sends. Turns are rarer than actions, so it sometimes waits for one. */
+/**
+ * The next write that any bot sends. Only a bot that has caught up asks Tau on the server, so it sometimes waits for
+ * that, or faults would come too fast for it ever to happen.
+ */
 async function nextWrite({ bots, dice }, onSent = () => {}) {
-  const isWanted = dice.chance(0.35) ? ({ event }) => event.startsWith('coach:') : isWrite
+  const patientUntil = dice.chance(0.3) ? Date.now() + TURN_WITHIN_MS : 0
+  const isWanted = ({ event }) => event === 'coach:ask' || Date.now() > patientUntil
   const { promise, resolve, reject } = Promise.withResolvers()
   const late = setTimeout(reject, 120_000, new Error('The bots have stopped sending'))
   function hear(message) {
