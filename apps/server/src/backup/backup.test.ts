@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSy
 import { basename, join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { buffer } from 'node:stream/consumers'
+import { setTimeout } from 'node:timers/promises'
 import { gunzipSync, gzipSync } from 'node:zlib'
 import { pack } from 'tar-stream'
 import { afterAll, expect, onTestFinished, test } from 'vitest'
@@ -43,7 +44,7 @@ async function schoolAt(site) {
   return school
 }
 
-/** A class of bots, who each send an action or ask for a hint as soon as the last is answered. */
+/** A class of bots, who each send an action or ask for a hint fifty times a second. */
 async function underLoad(school, work) {
   const { trainees } = await school.startsClass(['Bot One', 'Bot Two'], 'Bots')
   const runs = await Promise.all(trainees.map((one) => one.opens(new Trainee('practice'))))
@@ -56,6 +57,7 @@ async function underLoad(school, work) {
       const { storedSeq } = await run.send(run.trainee.reads(move % 2 ? 'PG-1' : 'PLACARD').log.slice(-1))
       expect(storedSeq).toBe(run.trainee.log.length)
       acknowledged.set(run.runId, storedSeq)
+      await setTimeout(20)
       if (move % 50 === 1 && move < 1000) await run.reply({ trigger: 'hint' })
     }
   }

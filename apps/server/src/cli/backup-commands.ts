@@ -36,7 +36,7 @@ async function backUp(to: string | undefined, { data }: Flags): Promise<void> {
   const isFolder = !to || /[/\\]$/.test(to) || statSync(target, { throwIfNoEntry: false })?.isDirectory()
   const file = isFolder ? join(target, backupName('backup')) : target
   // Trainees come first.
-  setPriority(constants.priority.PRIORITY_LOW)
+  setPriority(constants.priority.PRIORITY_BELOW_NORMAL)
   await makeBackup({ dataDir, place, file })
   console.log(file)
   await noteBackup(place)
