@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { captionOf, endedSounds, ongoingSounds } from '../apps/sim/src/hud/captions.ts'
 import { backgroundOf, SILENCE } from '../apps/sim/src/sound/background.ts'
-import { play } from '../apps/sim/src/sound/soundscape.ts'
+import { play } from '../apps/sim/src/sound/score.ts'
 import { CUES, layoutOf, playCarefully, reduce, viewOf } from '../packages/step-engine/src/index.ts'
 import { SHIPPED } from './support/fitter.ts'
 

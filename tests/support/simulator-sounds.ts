@@ -1,4 +1,4 @@
-import { play } from '../../apps/sim/src/sound/soundscape.ts'
+import { play } from '../../apps/sim/src/sound/score.ts'
 import { seeded } from './workshop-noise.ts'
 
 const RATE = 16_000
