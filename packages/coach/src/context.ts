@@ -10,7 +10,7 @@ import {
   type RunKind,
   type RunState,
   type Standing,
-  viewOf,
+  stepsViewOf,
 } from '@lockstep/step-engine'
 import type { TranscriptRow } from './transcript.ts'
 
@@ -56,8 +56,7 @@ export interface CoachContext extends RunContext {
 }
 
 export function runContextOf(state: RunState): RunContext {
-  const { currentStep, attemptCount, failureCount, recentErrors, nextGoal, kind, status, progress, request } =
-    viewOf(state)
+  const { currentStep, attemptCount, failureCount, recentErrors, nextGoal, kind, status, progress } = stepsViewOf(state)
   const layout = layoutOf(state.machine.scenario)
   const failed = kind === 'exam' ? undefined : state.attempts.findLast(({ failure }) => failure)
   const failure = failed?.failure
@@ -69,7 +68,7 @@ export function runContextOf(state: RunState): RunContext {
     nextGoal,
     layout,
     kind,
-    request,
+    request: state.plant.request,
     spare: ofKind(layout.parts, 'device').flatMap(({ id, owner }) =>
       owner === 'trainee' && state.plant.devices[id]?.on === null ? [id] : [],
     ),

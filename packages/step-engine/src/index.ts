@@ -38,7 +38,7 @@ export {
 export { goalOfError } from './run/steps.ts'
 export { createRunStore, type Moment, type RunStore } from './run/store.ts'
 export { countUpTo, momentOf, Timeline } from './run/timeline.ts'
-export { type RecentError, type Standing, type TraineeView, viewOf } from './run/view.ts'
+export { type RecentError, type Standing, stepsViewOf, type TraineeView, viewOf } from './run/view.ts'
 export { ASSISTANCE_MODES, type HintLadder, hintLadder } from './scenario/coaching.ts'
 export { type ControlPoint, controlPoints, energyPaths } from './scenario/control-points.ts'
 export { EFFECTS, SYMPTOMS, type Symptom } from './scenario/fault-effects.ts'

@@ -1,6 +1,6 @@
 import type { TranscriptRow, TurnRecord } from '@lockstep/coach'
 import { type HintOutcome, SEVERITIES } from '@lockstep/protocol/insight'
-import { type Action, ERRORS, type ErrorCode, type RunState, viewOf } from '@lockstep/step-engine'
+import { type Action, ERRORS, type ErrorCode, type RunState, stepsViewOf } from '@lockstep/step-engine'
 import type { InsightTables, OfClassRun } from '../storage/classroom/insight.ts'
 import { type NewRow, Rows } from '../storage/rows.ts'
 
@@ -118,7 +118,7 @@ function hintIn(
   state: RunState,
 ): Pick<NewRow<'hints'>, 'step' | 'about' | 'directness' | 'advice'> | null {
   if (!directness || !qtb || memory?.subject?.kind !== 'hint') return null
-  const { recentErrors, currentStep, dueStep } = viewOf(state)
+  const { recentErrors, currentStep, dueStep } = stepsViewOf(state)
   const error = recentErrors.at(-1)
   // The bridge is the one part of a hint that no language model rewords.
   const said = { directness, advice: qtb.bridge }

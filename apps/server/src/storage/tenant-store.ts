@@ -53,6 +53,12 @@ const MOST_GUEST_CONFLICTS = 1000
 /** By hash, which is of the content. Runs share one copy, and with it all that the engine and Tau work out from it. */
 const parsedScenarios = new LRUCache<string, Scenario>({ max: 100 })
 
+/** By their text, since each turn reads them afresh and they seldom change. */
+const parsedSettings = new LRUCache<string, TenantSettings>({
+  max: 100,
+  memoMethod: (text) => tenantSettingsSchema.parse(JSON.parse(text)),
+})
+
 const settingsRow = prepare((db, id: string) => db.selectFrom('tenants').select('settings').where('id', '=', id))
 const scenarioRow = Rows.prepare((rows, hash: string) =>
   rows.select('scenarios').select('hash').where('hash', '=', hash),
@@ -124,14 +130,14 @@ export class TenantStore {
   async #settingsIn(db: Queries): Promise<TenantSettings> {
     const [row] = await settingsRow(db, this.tenantId)
     if (!row) throw new Error(`There is no tenant ${this.tenantId}`)
-    return tenantSettingsSchema.parse(JSON.parse(row.settings))
+    return parsedSettings.memo(row.settings)
   }
 
   /** The audit trail gets the names of the settings that differ, in the same commit, and none of their words. */
   changeSettings(change: (current: TenantSettings) => TenantSettings, actorId: string | null = null): Promise<void> {
     return this.#db.write(async (db) => {
       const current = await this.#settingsIn(db)
-      const changed = change(current)
+      const changed = change(structuredClone(current))
       const names = Object.keys(changed) as (keyof TenantSettings)[]
       const detail = names.filter((name) => !isDeepStrictEqual(changed[name], current[name])).join(', ')
       if (detail === '') return

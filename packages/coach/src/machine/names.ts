@@ -1,7 +1,7 @@
 import { type Goal, type Layout, type Part, partName } from '@lockstep/step-engine'
 import type { CoachContent } from '../content.ts'
 import { fill, joined, lowerFirst } from '../sentences.ts'
-import { ROLES, rangeAt, rolesOf } from './roles.ts'
+import { ROLES, type Roles, rangeAt, rolesOf } from './roles.ts'
 import { energyAt, isExposure, partAt } from './traits.ts'
 
 export type Names = Record<string, string | undefined>
@@ -18,16 +18,32 @@ export function shortNameOf(layout: Layout, id: string): string {
   return /\d/.test(id) && partName(layout, id).includes(id) ? id : nameOf(layout, id)
 }
 
+/** The same roles come back for the same part of the same job. */
+const named = new WeakMap<Roles, { terms: CoachContent['terms']; names: Names }>()
+
 /** What each placeholder stands for in a wording about this part. */
-export function namesAt({ terms }: CoachContent, layout: Layout, id: string, unmet: readonly Goal[] = []): Names {
+export function namesAt(
+  { terms }: CoachContent,
+  layout: Layout,
+  id: string,
+  unmet: readonly Goal[] = [],
+): Readonly<Names> {
   const part = partAt(layout, id)
   if (!part) return terms.roles
   const roles = rolesOf(layout, part, unmet)
+  const known = named.get(roles)
+  if (known?.terms === terms) return known.names
+  const names = nameRoles(terms, layout, part, roles)
+  named.set(roles, { terms, names })
+  return names
+}
+
+function nameRoles(terms: CoachContent['terms'], layout: Layout, part: Part, roles: Roles): Names {
   const short = (parts: readonly Part[]): string[] => parts.map((one) => shortNameOf(layout, one.id))
   const [selector] = roles.selector
   return {
     ...Object.fromEntries(ROLES.map((role) => [role, short(roles[role].slice(0, 1))[0] ?? terms.roles[role]])),
-    part: nameOf(layout, id),
+    part: nameOf(layout, part.id),
     isolators: joined(short(roles.isolator)) || terms.roles.isolator,
     bleeds: joined(short(roles.bleed)) || terms.roles.bleed,
     supports: joined(short(roles.support)) || terms.roles.support,

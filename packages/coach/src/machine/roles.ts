@@ -46,7 +46,7 @@ export function rangeAt(part: Part | undefined): string | undefined {
   return part?.kind === 'test-point' ? DEAD_TESTS[part.model].range.toUpperCase() : undefined
 }
 
-type Roles = Readonly<Record<Role, readonly Part[]>>
+export type Roles = Readonly<Record<Role, readonly Part[]>>
 
 /** For each job. Isolators can be worked in many orders, and each order has its own. */
 const MOST_KEPT = 500

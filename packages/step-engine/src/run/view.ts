@@ -72,9 +72,11 @@ function describe(failures: Attempt[], progressSeq: number): RecentError[] {
   })
 }
 
-/** The one place that decides what the scene, the HUD and the coach get. A field not named here stays in the engine. */
-export function viewOf(state: RunState): TraineeView {
-  const { machine, plant, header } = state
+type StepsView = Pick<TraineeView, keyof Standing | 'kind' | 'seq' | 'status' | 'dueStep' | 'progress'>
+
+/** The part of the view that is about the steps. It spares working out what the machine shows. */
+export function stepsViewOf(state: RunState): StepsView {
+  const { machine, header } = state
   const exam = header.kind === 'exam'
   const step = currentStep(state)
   const due = stepDue(state, step)
@@ -92,6 +94,14 @@ export function viewOf(state: RunState): TraineeView {
     nextGoal: exam ? null : (due.goals.find((_, i) => !dueProgress?.[i]) ?? null),
     dueStep: due.id,
     progress: exam ? [] : state.progress,
+  }
+}
+
+/** The one place that decides what the scene, the HUD and the coach get. A field not named here stays in the engine. */
+export function viewOf(state: RunState): TraineeView {
+  const { machine, plant } = state
+  return {
+    ...stepsViewOf(state),
     setbacks: state.attempts.reduce((count, { failure }) => count + (failure ? 1 : 0), 0),
     canRewind: state.checkpoints.length > 0 && !state.ending,
     angles: plant.angles,
