@@ -6,6 +6,7 @@ import { levelled } from './levelling.ts'
 import { loadMoonshine } from './moonshine.ts'
 import { lettersOf } from './phrases.ts'
 import { A_FEW_WORDS, verdictOn } from './screening.ts'
+import { withHasps } from './sound-alikes.ts'
 import { holdsMotor, secondsOf, voicedIn } from './voicing.ts'
 
 /** The fastest talkers reach about six. This is what bounds the time that a clip can take. */
@@ -35,7 +36,7 @@ export async function loadRecogniser(dir: string): Promise<Hear> {
     const isSpeech = blank < SURELY_SPEECH
     const isStrange = !lettersOf(text).some((word) => talk('', '', word, true) > 0 || /\d/.test(word))
     const isDoubtful = !isWhole || isTorn || isStrange || sureness < LEAST_SURENESS[isSpeech ? 'ofSpeech' : 'otherwise']
-    const verdict = verdictOn(text, { voiced, isSpeech, isDoubtful }, names)
+    const verdict = verdictOn(withHasps(text, talk), { voiced, isSpeech, isDoubtful }, names)
     // The motor's pitch is then the only sign that anyone spoke.
     return verdict.heard === 'unclear' && blank > LIKELY_BLANK && holdsMotor(clip) ? { heard: 'nothing' } : verdict
   }
