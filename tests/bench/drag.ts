@@ -88,7 +88,16 @@ function installDrag() {
 const toAndFro = (points) => [...points.slice(1), ...points.toReversed().slice(1)]
 const LOOKING = toAndFro([0, 1, 2, 3, 4].map((i) => ({ x: 700 - i * 12, y: 560 })))
 
-const drags = (page, path) => page.evaluate((given) => window.drag(...given), [path, STRETCH_MS])
+/** A tab that is behind another is given one frame a second. */
+async function comesForward(page) {
+  await page.bringToFront()
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))))
+}
+
+async function drags(page, path) {
+  await comesForward(page)
+  return page.evaluate((given) => window.drag(...given), [path, STRETCH_MS])
+}
 const films = (page, name, path) =>
   page.evaluate(([name, path]) => window.film(name, () => window.drag(path)), [name, path])
 
@@ -139,10 +148,11 @@ async function measure(browser, site) {
     return ms
   }
   const inBare = (film, path, isPbr) => async () => {
-    await bare.waitForFunction((given) => window.shows(...given), [film, isPbr])
+    await bare.waitForFunction((given) => window.shows(...given), [film, isPbr], { polling: 100 })
     return drags(bare, path)
   }
   async function folds(isFolded) {
+    await comesForward(quiet.page)
     const fold = quiet.button(isFolded ? 'Fold Tau away' : 'Show Tau')
     if (await fold.isVisible()) await settling(quiet, fold.click())
   }

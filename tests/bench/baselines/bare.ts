@@ -17,7 +17,7 @@ import {
 import { mergeGeometries } from 'three/addons/utils/BufferGeometryUtils.js'
 
 const canvas = document.querySelector('canvas')
-const context = canvas.getContext('webgl2', { antialias: false, alpha: false, preserveDrawingBuffer: true })
+const context = canvas.getContext('webgl2', { antialias: false, preserveDrawingBuffer: true })
 const renderer = new WebGLRenderer({ canvas, context })
 renderer.outputColorSpace = LinearSRGBColorSpace
 renderer.setSize(innerWidth, innerHeight)

@@ -5,6 +5,7 @@ import { useStore } from 'zustand'
 import type { Session } from '../run/session.ts'
 import { headset } from '../vr/presence.ts'
 import { t } from '../wording.ts'
+import { warmUp } from './light/warm-up.ts'
 import type { Setting } from './setting.ts'
 import { Director } from './view/director.tsx'
 import { Finishing } from './view/finishing.tsx'
@@ -75,6 +76,7 @@ export default function Stage({ setting, session, children, direct }: Props): Re
           gl={createRenderer}
           camera={CAMERA}
           dpr={pixelRatio(tier)}
+          onCreated={({ gl }) => void warmUp(gl)}
         >
           {workshop && setting && (
             <>

@@ -1,12 +1,12 @@
 import type { Layout } from '@lockstep/step-engine'
-import { Box3, Mesh, ShaderMaterial, type Texture } from 'three'
+import { Box3, type Texture } from 'three'
 import { createStore, type StoreApi } from 'zustand/vanilla'
 import { Atlas } from './artwork/atlas.ts'
 import { FONT } from './artwork/pen.ts'
 import { assemble } from './light/assemble.ts'
 import { FoundryLink } from './light/foundry-link.ts'
 import { createMaterials } from './light/materials.ts'
-import { releaseRetired, retire } from './light/retired.ts'
+import { releaseRetired, retireAll } from './light/retired.ts'
 import { plainGrey, repaint, textureOf } from './light/textures.ts'
 import { Foundation } from './modelling/joints.ts'
 import { Modeller } from './modelling/modeller.ts'
@@ -108,9 +108,5 @@ export function buildWorkshop(layout: Layout, tier: Tier, wanted = new AbortCont
 
 export function disposeWorkshop({ root }: Workshop): void {
   releaseRetired()
-  root.traverse((object) => {
-    if (!(object instanceof Mesh) || !(object.material instanceof ShaderMaterial)) return
-    object.geometry.dispose()
-    retire(object.material)
-  })
+  retireAll(root)
 }

@@ -7,7 +7,7 @@ import { unshaded } from './unshaded.ts'
 /** Blended surfaces go over the walls, which go after the parts that hide so much of them. */
 const DRAW_ORDER: Record<Surface, number> = { solid: 0, print: 0, shadow: 2, glass: 3, wire: 4 }
 
-function meshOf(made: Packed, material: ShaderMaterial, moves = false): Mesh {
+export function meshOf(made: Packed, material: ShaderMaterial, moves = false): Mesh {
   const geometry = new BufferGeometry()
     .setAttribute('position', new BufferAttribute(made.positions, 3))
     .setAttribute('normal', new BufferAttribute(made.normals, 3))

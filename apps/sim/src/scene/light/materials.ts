@@ -9,15 +9,18 @@ const PROJECT = 'gl_Position = projectionMatrix * (modelViewMatrix * vec4(positi
 /** A soft shoulder and a gamma of two. The room's light maps use the same curve. */
 const DISPLAY = 'vec3 display(vec3 c) { return sqrt(1.12 * c * inversesqrt(1. + .62 * c * c)); }'
 
-/** Only visibility is baked. Direction is applied here, so a lever that turns is lit as it now lies. */
+/**
+ * Only visibility is baked. Direction is applied here, so a lever that turns is lit as it now lies. Vertices come in the
+ * world's own space, since `Merged` has placed all that moves.
+ */
 const LIGHTING = /* glsl */ `
   attribute vec4 colour, finish;
   attribute vec2 shade;
   uniform float exposure;
   vec3 world, facing, albedo;
   vec3 light() {
-    world = (modelMatrix * vec4(position, 1.)).xyz;
-    facing = normalize(mat3(modelMatrix) * normal);
+    world = position;
+    facing = normalize(normal);
     albedo = colour.rgb * colour.rgb;
     vec3 off = (world - vec3(.5, 1.5, .8)) / vec3(3., 2.4, 3.2);
     float pool = 1. / (1. + dot(off, off));
@@ -70,7 +73,9 @@ export function createMaterials(
       void main() {
         vec3 l = light();
         vec3 sight = normalize(world - cameraPosition);
-        float rim = pow(1. - abs(dot(sight, facing)), 4.);
+        float rim = 1. - abs(dot(sight, facing));
+        rim *= rim;
+        rim *= rim;
         float haze = clamp(-world.z * .022, 0., .06);
         vec3 mirror = mix(vec3(finish.y * (.11 + .4 * rim)), albedo * (.95 + .5 * rim), finish.x);
         diffuse = vec4(mix(albedo * l * (1. - .8 * finish.x), vec3(.6 * exposure), haze), colour.a);

@@ -1,4 +1,6 @@
 import type { Layout, Part, PartModel } from '@lockstep/step-engine'
+import * as common from '../families/common.ts'
+import * as lockout from '../families/lockout.ts'
 import type { Model, Models } from './rig.ts'
 
 interface Family {
@@ -6,14 +8,14 @@ interface Family {
   models: readonly PartModel[]
 }
 
-/** Each family is a download of its own. A model that is in none has nothing to draw. */
+/** Each family is a download of its own, but for the two that every machine uses. A model that is in none has nothing to draw. */
 export const FAMILIES: readonly Family[] = [
   {
-    load: () => import('../families/common.ts'),
+    load: async () => common,
     models: ['gauge', 'selector', 'start-button', 'operator', 'placard', 'lockout-station'],
   },
   {
-    load: () => import('../families/lockout.ts'),
+    load: async () => lockout,
     models: [
       'ball-valve',
       'bleed-valve',
