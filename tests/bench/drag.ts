@@ -4,7 +4,7 @@ import { VIEWPORT, withPage } from './meter.ts'
 import { percentile, row } from './rows.ts'
 import { installFilming } from './scene-film.ts'
 
-const ROUNDS = Number(process.env.LOCKSTEP_BENCH_ROUNDS ?? 7)
+const ROUNDS = Number(process.env.LOCKSTEP_BENCH_ROUNDS ?? 5)
 /** How long each side drags before the next has its turn. Tau replies once in each, and the mode switches once. */
 const STRETCH_MS = 2000
 const QUESTIONS = ['What is a hasp for?', 'Why do I bleed the air?', 'How do I verify?', 'Who can take my lock off?']

@@ -23,7 +23,9 @@ export async function warmUp(renderer: WebGLRenderer): Promise<void> {
   const [scene, camera, grey] = [new Scene(), new Camera(), plainGrey(0)]
   for (const [surface, material] of Object.entries(createMaterials(grey, grey, grey)))
     scene.add(meshOf(triangle(surface as Surface), material))
-  scene.add(planeMesh({ kind: 'floor', corner: [-1, -1, 0], across: [2, 0, 0], up: [0, 2, 0], texel: 1 }, grey, grey, 0))
+  scene.add(
+    planeMesh({ kind: 'floor', corner: [-1, -1, 0], across: [2, 0, 0], up: [0, 2, 0], texel: 1 }, grey, grey, 0),
+  )
   await renderer.compileAsync(scene, camera)
   // Once the real picture is there, this would only spoil a pixel of it.
   if (renderer.info.memory.geometries === 0) {
