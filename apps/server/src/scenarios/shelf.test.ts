@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { lockstep, scratchFolder } from '../../../../tests/support/command.ts'
 import { edited, ownMachine } from '../../../../tests/support/scenario-files.ts'
+import { testDatabase } from '../../../../tests/support/site.ts'
 import { startServer } from '../serve/server.ts'
 
 const dataDir = scratchFolder()
@@ -10,7 +11,13 @@ const file = join(dataDir, 'scenarios', 'bay-4.yaml')
 
 test('a site’s own scenario is offered once it is saved and sound, with no restart', async ({ onTestFinished }) => {
   const reported = []
-  const server = await startServer({ port: 0, host: '127.0.0.1', dataDir, report: (line) => reported.push(line) })
+  const server = await startServer({
+    port: 0,
+    host: '127.0.0.1',
+    dataDir,
+    databaseUrl: testDatabase(),
+    report: (line) => reported.push(line),
+  })
   onTestFinished(server.close)
   const get = async (path) => (await fetch(`${server.url}${path}`)).json()
   const own = async () => (await get('/api/catalogue')).scenarios.slice(4)
