@@ -123,7 +123,8 @@ test('afterwards no table or file holds their name, words or runs, and a classma
   const before = await ofStayer()
   const runIds = new RegExp(leaversRuns.map(({ runId }) => runId).join('|'))
   // So that a table added later cannot pass this test by being left empty.
-  const ofRuns = two.site.tables('run_id')
+  const ofGuestsAlone = ['expiring_runs', 'kept_runs']
+  const ofRuns = two.site.tables('run_id').filter((table) => !ofGuestsAlone.includes(table))
   expect(tablesHolding(runIds)).toEqual(expect.arrayContaining(ofRuns))
   expect(filesHolding(/zyxjqzleaver/i)).not.toEqual([])
 
