@@ -120,19 +120,22 @@ export class RunLink implements CoachPort {
         stored += batch.length
       }
     }
+    let unroomed: Parameters<typeof accepted>[0] | undefined
     // Each turn goes where it fell among the actions, so that the server sees what came of a hint.
     for (const turn of unsent) {
       await appendUpTo(turn.seq).catch((error: unknown) => {
-        // A call for help is still sent from a log that has forked. The fork is met again below.
-        if (!(error instanceof Refusal && error.code === 'RUN_CONFLICT')) throw error
+        // A call for help is still sent from a log that has forked, or has no room. That is met again below.
+        if (!(error instanceof Refusal && ['RUN_CONFLICT', 'NO_ROOM'].includes(error.code))) throw error
       })
       const placed = { ...turn, seq: Math.min(turn.seq, stored) }
       const answer = await this.#server.emitWithAck('coach:sync', { runId, turn: placed })
       if (answer.ok) await turns?.onSent(turn)
+      else if (answer.code === 'NO_ROOM') unroomed = answer
       // One that can never be taken stays on the device, and does not hold the run back.
       else if (!['BAD_MESSAGE', 'TOO_LARGE'].includes(answer.code)) accepted(answer)
     }
     await appendUpTo(actions.length)
+    if (unroomed) accepted(unroomed)
     this.#storedSeq = stored
     onStored?.(stored)
     return stored

@@ -263,6 +263,30 @@ test('an upgrade begins with a backup of the old data, and does not begin withou
   expect([next.tables().sort(), rowsOf(next, tables)]).toEqual([tables.toSorted(), before])
 })
 
+test('an upgrade that keeps failing does not pile up backups', async () => {
+  const site = plantFixture(siteOn('sqlite'), 'database-004.sql')
+  site.sql('create table guest_usage (in_the_way text)')
+  await expect(serveHere(site)).rejects.toThrow('guest_usage')
+  expect(site.stderr).toContain('backup from before is')
+  expect(readdirSync(join(site.dataDir, 'backups'))).toEqual([])
+})
+
+test('an erasure during a backup holds up no write, and its log is emptied once the backup ends', async () => {
+  const site = siteOn('sqlite')
+  const { guests } = (await serveHere(site)).site.tenants
+  const logSize = () => statSync(join(site.dataDir, 'lockstep.db-wal')).size
+  const backup = new DatabaseSync(join(site.dataDir, 'lockstep.db'))
+  backup.exec('begin; select * from tenants')
+  const writes = () => guests.write((rows) => rows.audit({ type: 'guest-runs-expired', detail: '', actorId: null }))
+  await writes()
+  const emptied = guests.emptyJournal()
+  await writes()
+  expect(logSize()).toBeGreaterThan(0)
+  backup.close()
+  await emptied
+  await expect.poll(logSize).toBe(0)
+})
+
 test('on PostgreSQL too, the backup before an upgrade holds the old data', async ({ skip }) => {
   skip(...NEEDS_POSTGRES)
   const [old, site] = [plantFixture(siteOn('sqlite'), 'database-004.sql'), siteOn('postgres')]

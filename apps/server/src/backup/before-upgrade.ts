@@ -1,9 +1,10 @@
+import { rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { causeOf, UserError } from '../content/documents.ts'
 import type { OpenOptions } from '../storage/database.ts'
 import { backupName } from './staging.ts'
 
-/** It goes in the data folder, which is always there, and nothing ever deletes it. */
+/** It goes in the data folder, which is always there, and stays once the upgrade is made. */
 export const backUpFirst =
   (dataDir: string, tell: (message: string) => void): OpenOptions['beforeMigrating'] =>
   async ({ place, to }) => {
@@ -13,4 +14,6 @@ export const backUpFirst =
       throw new UserError(`The database was not upgraded, because its backup failed. ${causeOf(error)}`)
     })
     tell(`Upgrading the database. Its backup from before is ${file}`)
+    // Nothing has then changed, and a service that kept restarting would fill the disk with these.
+    return () => rmSync(file, { force: true })
   }

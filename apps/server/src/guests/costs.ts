@@ -44,7 +44,7 @@ export const COSTS: Record<string, Cost> = {
       lines.length > 0 ? lines.length * LINE + sizeOf(lines) : 0,
   },
   'coach:sync': {
-    held: () => 2 * LINE,
+    held: (message) => 2 * LINE + sizeOf(message ?? null),
     settled: (message: unknown) => 2 * LINE + sizeOf(message),
   },
 }

@@ -1,5 +1,6 @@
 import { sql } from 'kysely'
 import { BY_RUN } from '../admin/personal/holdings.ts'
+import { noteChore } from '../operations/chores.ts'
 import type { Database, Queries } from '../storage/database.ts'
 import { GUEST_TENANT } from '../storage/ids.ts'
 import { Rows } from '../storage/rows.ts'
@@ -59,13 +60,19 @@ async function freeQuota(db: Queries): Promise<void> {
   await (oldest === null ? days : days.where('day', '<', dayOf(oldest))).execute()
 }
 
+/** A guest's run from this time or before may have been deleted on purpose. */
+export async function purgedUpTo(db: Queries): Promise<number> {
+  const purge = await db.selectFrom('chores').select('done_at').where('name', '=', 'guest-purge').executeTakeFirst()
+  return purge?.done_at ?? 0
+}
+
 /** Deletes guests' runs that the server has had for over `days`, with all that hangs on them. Gives how many. */
 export async function expireGuestRuns(db: Database, { days, fromBeforeExpiry, signal }: Options): Promise<number> {
-  const old = guestRuns(db.read, fromBeforeExpiry).where(
-    FIRST_HAD,
-    '<=',
-    Math.max(-1, Date.now() - days * 24 * 3600_000),
-  )
+  const upTo = Math.max(-1, Date.now() - days * 24 * 3600_000)
+  await db.write(async (transaction) => {
+    if (upTo > (await purgedUpTo(transaction))) await noteChore(transaction, 'guest-purge', { done_at: upTo })
+  })
+  const old = guestRuns(db.read, fromBeforeExpiry).where(FIRST_HAD, '<=', upTo)
   const runIds = (await old.select('run_id').execute()).map(({ run_id }) => run_id)
   let expired = 0
   for (let from = 0; from < runIds.length; from += RUNS_AT_ONCE) {

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { expect, onTestFinished, test } from 'vitest'
+import { RunLink } from '../../../../packages/coach-hud/src/run-link.ts'
 import { plantFixture } from '../../../../tests/support/backups.ts'
 import { typed } from '../../../../tests/support/guest.ts'
 import { guestAt, newSite, serveHere } from '../../../../tests/support/in-process.ts'
@@ -81,6 +82,52 @@ test('a guest who has used their room is told so, and can still call for help an
     forGuests.map(([name]) => name).filter((name) => !/^voice:|^run:compare$/.test(name)),
     'events with no cost',
   ).toEqual([])
+})
+
+test('the app still gets a call for help through when there is no room for the play and talk before it', async () => {
+  const site = newSite({ LOCKSTEP_GUEST_MB: '1' })
+  const server = await serveHere(site)
+  const first = await guestAt(site)
+  await begins(first)
+  await server.close()
+  const holder = site.sql('select owner from runs')[0].owner
+  site.sql('insert into guest_usage values (?, ?, ?)', holder, Math.floor(Date.now() / DAY_MS), Math.ceil(0.981 * MB))
+  await serveHere(site)
+
+  const { trainee } = first
+  const tau = tauOnDevice(trainee.isolates())
+  const [turns, sent] = [[await tau.takes(typed('hello')), await tau.takes({ trigger: 'instructor' })], []]
+  const link = new RunLink((await guestAt(site, null, first.key)).socket, {
+    open: { header: trainee.header, scenarioHash: site.clampHash, drive: true },
+    log: async () => trainee.log,
+    turns: { unsent: async () => turns, onSent: async (turn) => void sent.push(turn) },
+  })
+  onTestFinished(() => link.close())
+  await expect(link.flush()).rejects.toMatchObject({ code: 'NO_ROOM' })
+  expect(sent).toEqual([turns[1]])
+  expect(site.sql('select kind from escalations')).toEqual([{ kind: 'help' }])
+})
+
+test('a page that keeps sending the same fork pays for it once', async () => {
+  const site = newSite({ LOCKSTEP_GUEST_MB: '1' })
+  await serveHere(site)
+  const guest = await guestAt(site)
+  await begins(guest)
+  const forked = Array.from({ length: 200 }, (_, i) => ({ seq: 1, atMs: i + 9, actor: 'trainee', type: 'wait', ms: 1 }))
+  for (let tries = 0; tries < 15; tries++) expect(await guest.send(forked)).toMatchObject({ code: 'RUN_CONFLICT' })
+})
+
+test('a run that an admin has deleted is not asked for again, though one that was lost since is', async () => {
+  const site = newSite()
+  await serveHere(site)
+  const guest = await guestAt(site)
+  await begins(guest)
+  await site.admin('expire-guests', '--older-than', '0')
+  const runs = [
+    { runId: guest.runId, seq: 4, startedAgoMs: 3600_000 },
+    { runId: 'lost-since-then', seq: 4, startedAgoMs: 0 },
+  ]
+  expect(await guest.socket.emitWithAck('run:compare', { runs })).toEqual({ ok: true, behind: ['lost-since-then'] })
 })
 
 test('new keys do not get round the limit on an address, nor does a restart, and a class at another still works', async () => {

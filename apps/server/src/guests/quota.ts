@@ -1,6 +1,7 @@
-import { createHmac } from 'node:crypto'
+import { createHmac, hash } from 'node:crypto'
 import { allowanceOf, coachRequestSchema, openRunSchema, Refusal } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
+import { LRUCache } from 'lru-cache'
 import type { Handle, Wrap } from '../operations/traffic.ts'
 import type { Client } from '../serve/sockets.ts'
 import { networkReader } from './addresses.ts'
@@ -26,6 +27,8 @@ const REPORTED = {
 async function shareFor(event: string, message: unknown, { tenant }: Client): Promise<number | null> {
   if (event === 'run:open')
     return (await tenant.run(parseWith(openRunSchema, message).header.runId)) ? null : SHARE.newRun
+  if (event === 'coach:sync')
+    return (message as { turn?: { escalation?: unknown } } | null)?.turn?.escalation ? SHARE.help : SHARE.play
   const isCall = event === 'coach:ask' && allowanceOf(parseWith(coachRequestSchema, message).prompt) === 'help'
   return isCall ? SHARE.help : SHARE.play
 }
@@ -40,6 +43,7 @@ interface Options {
 export function guestQuota(usage: GuestUsage, { proxies, secret, report }: Options): Wrap {
   const networkOf = networkReader(proxies)
   const payers = new WeakMap<Client, Payer>()
+  const forks = new LRUCache<string, true>({ max: 10_000 })
   const warnedAt = { address: 0, total: 0 }
 
   function payerOf(client: Client): Payer {
@@ -51,6 +55,14 @@ export function guestQuota(usage: GuestUsage, { proxies, secret, report }: Optio
       payers.set(client, payer)
     }
     return payer
+  }
+
+  /** A page keeps sending a log that has forked, and the same actions are set aside only once. */
+  function isNewFork(payer: Payer, message: unknown): boolean {
+    const key = hash('sha256', payer.guest + JSON.stringify(message))
+    const isNew = !forks.has(key)
+    forks.set(key, true)
+    return isNew
   }
 
   function requireRoom(payer: Payer, share: number | null): void {
@@ -78,7 +90,8 @@ export function guestQuota(usage: GuestUsage, { proxies, secret, report }: Optio
         spent = cost.settled(message as never, answer as never, client)
         return answer
       } catch (error) {
-        if (error instanceof Refusal && error.code === 'RUN_CONFLICT') spent = costOfConflict(event, message)
+        if (error instanceof Refusal && error.code === 'RUN_CONFLICT' && isNewFork(payer, message))
+          spent = costOfConflict(event, message)
         throw error
       } finally {
         usage.add(payer, spent - held)

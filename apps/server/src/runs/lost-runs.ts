@@ -1,5 +1,6 @@
 import { compareSchema, type KeptRun } from '@lockstep/protocol/offline'
 import { parseWith } from '@lockstep/step-engine'
+import { purgedUpTo } from '../guests/expiry.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
 
@@ -31,13 +32,15 @@ async function behindOf(
 }
 
 /** Tells a device which of the runs that it was told were stored are not, as after a restore from a backup. */
-export function addLostRunEvents({ sockets, operations }: Site): void {
+export function addLostRunEvents({ sockets, operations, db }: Site): void {
   sockets.on('run:compare', 'anyone', async (message, client) => {
     const { runs } = parseWith(compareSchema, message)
-    const keptMs = client.tenant.isGuests && operations.guestDays * DAY_MS
-    // A guest's run that may have expired was not lost, and must stay gone.
+    const purged = client.tenant.isGuests ? await purgedUpTo(db.read) : 0
+    const lifeMs = (client.tenant.isGuests && operations.guestDays * DAY_MS) || Infinity
+    const keptMs = Math.min(lifeMs, purged ? Date.now() - purged : Infinity)
+    // A guest's run that may have expired or been deleted was not lost, and must stay gone.
     const isWanted = ({ startedAgoMs = -1 }: KeptRun): boolean =>
-      !keptMs || (startedAgoMs >= 0 && startedAgoMs < keptMs)
+      keptMs === Infinity || (startedAgoMs >= 0 && startedAgoMs < keptMs)
     return { behind: await behindOf(client, runs, isWanted) }
   })
 }

@@ -39,10 +39,10 @@ export interface OpenOptions {
   mustExist?: boolean
   /**
    * Called once before data of an earlier version is migrated, while every writer waits. It may read the database on a
-   * connection of its own. If it throws, nothing is migrated.
+   * connection of its own. If it throws, nothing is migrated. What it gives back is called if the migration fails.
    */
   beforeMigrating?:
-    | ((upgrade: { dataDir: string; place: Place; from: string; to: string }) => Promise<void>)
+    | ((upgrade: { dataDir: string; place: Place; from: string; to: string }) => Promise<(() => void) | undefined>)
     | undefined
 }
 
@@ -52,8 +52,11 @@ function upgrade(dataDir: string, place: Place, { beforeMigrating }: OpenOptions
       // Another server may have got here first.
       const from = await versionOf(db, place)
       if (from === LATEST_VERSION) return
-      if (from) await beforeMigrating?.({ dataDir, place, from, to: LATEST_VERSION })
-      await migrate(db, LATEST_VERSION)
+      const undo = from ? await beforeMigrating?.({ dataDir, place, from, to: LATEST_VERSION }) : undefined
+      await migrate(db, LATEST_VERSION).catch((error: unknown) => {
+        undo?.()
+        throw error
+      })
     }),
   )
 }

@@ -4,9 +4,12 @@ import { allowDeleting, type Db, table } from './ddl.ts'
 import { GUEST_TENANT } from './ids.ts'
 
 export interface OperationsTables {
-  /** Work that one server does for the whole site. `backup` is the command, and is only noted here. */
+  /**
+   * Work that one server does for the whole site. The `backup` command is only noted here. For `guest-purge`,
+   * `done_at` is the time up to which guests' runs were deleted.
+   */
   chores: {
-    name: 'daily-backup' | 'backup' | 'guest-expiry'
+    name: 'daily-backup' | 'backup' | 'guest-expiry' | 'guest-purge'
     claimed_at: number | null
     done_at: number | null
     failed_at: number | null

@@ -2,6 +2,7 @@ import { DatabaseSync, type SQLInputValue, type StatementSync } from 'node:sqlit
 import { parentPort, workerData } from 'node:worker_threads'
 import type { Batch, Outcome, ThreadOptions } from './sqlite-thread.ts'
 
+const LOCKED_MS = 5000
 const MOST_PREPARED = 500
 /** A longer statement has a list of values in it, and is seldom sent twice. */
 const LONGEST_PREPARED = 2000
@@ -11,7 +12,7 @@ const prepared = new Map<string, { statement: StatementSync; givesRows: boolean 
 let db: DatabaseSync | undefined
 
 function open(): DatabaseSync {
-  const opened = new DatabaseSync(file, { timeout: 5000, readOnly })
+  const opened = new DatabaseSync(file, { timeout: LOCKED_MS, readOnly })
   if (readOnly) return opened
   try {
     // Without recursive triggers, REPLACE would slip past the append-only rule.
@@ -29,10 +30,21 @@ function open(): DatabaseSync {
   }
 }
 
+/** A backup reads for a long time, and every write would wait with this. */
+function withoutWaiting(opened: DatabaseSync, sql: string): Outcome {
+  opened.exec('pragma busy_timeout = 0')
+  try {
+    return opened.prepare(sql).all()
+  } finally {
+    opened.exec(`pragma busy_timeout = ${LOCKED_MS}`)
+  }
+}
+
 function execute(sql: string, values: SQLInputValue[]): Outcome {
   db ??= open()
   // SQLite rolls back by itself on a full disk, and a second rollback would hide that cause.
   if (sql === 'rollback' && !db.isTransaction) return 0
+  if (sql.startsWith('pragma wal_checkpoint')) return withoutWaiting(db, sql)
   let known = prepared.get(sql)
   if (!known) {
     const statement = db.prepare(sql)

@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
 import { type TenantSettings, tenantSettingsSchema } from '@lockstep/protocol'
 import type { RunReport } from '@lockstep/protocol/offline'
@@ -15,6 +16,7 @@ import { sql } from 'kysely'
 import { LRUCache } from 'lru-cache'
 import type { ScenarioFile } from '../content/assets.ts'
 import { tallyActions } from '../insight/tally.ts'
+import { within } from '../operations/within.ts'
 import { endOf, noteReport, startOf } from '../runs/late-runs.ts'
 import { arrivalsOf, BUNDLE_EVERY, bundleActions } from './action-log.ts'
 import { CoachRecords } from './coach-records.ts'
@@ -113,9 +115,16 @@ export class TenantStore {
     return this.#db.write((db) => work(new Rows(db, this.tenantId)), scopeOf(this.tenantId, runId))
   }
 
-  /** The write-ahead log holds old copies of rows until this is done. */
+  /** The write-ahead log holds old copies of rows until this is done. A long backup puts it off until it ends. */
   async emptyJournal(): Promise<void> {
-    if (this.#db.kind === 'sqlite') await sql`pragma wal_checkpoint(truncate)`.execute(this.#db.read)
+    if (this.#db.kind !== 'sqlite') return
+    const checkpoint = sql<{ busy: number }>`pragma wal_checkpoint(truncate)`
+    const isBusy = async (): Promise<boolean> => (await checkpoint.execute(this.#db.read)).rows[0]?.busy === 1
+    async function keepTrying(): Promise<void> {
+      do await sleep(100, null, { ref: false })
+      while (await isBusy())
+    }
+    if (await isBusy()) await within(3000, keepTrying())
   }
 
   async name(): Promise<string> {
