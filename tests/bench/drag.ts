@@ -98,8 +98,9 @@ async function drags(page, path) {
   await comesForward(page)
   return page.evaluate((given) => window.drag(...given), [path, STRETCH_MS])
 }
+/** A whole stretch is filmed, so that the baseline has the same mix of large and small patches. */
 const films = (page, name, path) =>
-  page.evaluate(([name, path]) => window.film(name, () => window.drag(path)), [name, path])
+  page.evaluate(([name, ...given]) => window.film(name, () => window.drag(...given)), [name, path, STRETCH_MS])
 
 /** Each side's median over the rounds. The order turns about, and the first round is only to warm up. */
 async function inTurns(sides) {
