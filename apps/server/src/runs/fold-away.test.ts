@@ -35,3 +35,16 @@ test('a run can be carried on after another was opened on the same connection', 
   expect(site.actions()).toEqual(log)
   expect(guest.rows('agent_transcripts')).toHaveLength(1)
 })
+
+test('opening a run again on one connection takes in what another has stored meanwhile', async () => {
+  const guest = await arrive()
+  const first = guest.socket
+  await guest.send(guest.trainee.doesSteps(1, 2).log)
+  await guest.connect()
+  await guest.send(guest.trainee.doesSteps(3, 4).log)
+  const open = { header: guest.trainee.header, scenarioHash: guest.scenarioHash, drive: true }
+  expect((await first.emitWithAck('run:open', open)).storedSeq).toBe(guest.trainee.log.length)
+  const { log } = guest.trainee.doesSteps(5, 7)
+  const answer = await first.emitWithAck('run:append', { runId: guest.runId, actions: log })
+  expect(answer).toEqual({ ok: true, storedSeq: log.length, verdict: 'passed' })
+})

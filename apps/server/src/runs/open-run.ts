@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { TranscriptRow } from '@lockstep/coach'
 import { type OpenRun as OpenMessage, Refusal, type Stored } from '@lockstep/protocol'
-import { type Action, type RunState, reduce, replay, requireJob, type Scenario, verdictOf } from '@lockstep/step-engine'
+import { type Action, type RunHeader, type RunState, reduce, replay, requireJob, type Scenario, verdictOf } from '@lockstep/step-engine'
 import type { StoredRun, TenantStore } from '../storage/tenant-store.ts'
 import { noteReport } from './late-runs.ts'
 
@@ -20,10 +20,32 @@ export function storedOf({ state }: OpenRun): Stored {
   return { storedSeq: state.seq, verdict: verdictOf(state) }
 }
 
+/**
+ * A page that waits too long for an answer opens its run again. Replaying the whole log for each would keep a server
+ * that has once fallen behind from ever catching up, so what `earlier` scored is kept if the database still has it.
+ */
+async function scored(
+  store: TenantStore,
+  scenario: Scenario,
+  header: RunHeader,
+  earlier: OpenRun | undefined,
+): Promise<Pick<OpenRun, 'log' | 'state'>> {
+  if (earlier?.scenario === scenario && earlier.log.length > 0 && isDeepStrictEqual(earlier.state.header, header)) {
+    const [state, log] = [earlier.state, [...earlier.log]]
+    const [last, ...later] = await store.actions(header.runId, state.seq - 1)
+    if (isDeepStrictEqual(last, log.at(-1)))
+      return { log: log.concat(later), state: later.reduce((before, action) => reduce(before, action).state, state) }
+  }
+  const log = await store.actions(header.runId)
+  return { log, state: replay(scenario, header, log) }
+}
+
+/** `earlier` is the same run, if this connection has it open already. */
 export async function openRun(
   store: TenantStore,
   { owner, classId }: Pick<StoredRun, 'owner' | 'classId'>,
   { header, scenarioHash, report }: OpenMessage,
+  earlier?: OpenRun,
 ): Promise<OpenRun> {
   const { runId } = header
   const [scenario, stored] = await Promise.all([store.scenario(scenarioHash), store.run(runId)])
@@ -37,8 +59,7 @@ export async function openRun(
   else if (!isDeepStrictEqual(stored, wanted)) {
     throw new Refusal('RUN_CONFLICT', `The run id ${runId} belongs to a different run; start a new one`)
   } else if (report) await store.writeToRun(runId, (rows) => noteReport(rows, runId, report))
-  const [log, transcript] = await Promise.all([store.actions(runId), store.coach.transcript(runId)])
-  const state = replay(scenario, header, log)
+  const [{ log, state }, transcript] = await Promise.all([scored(store, scenario, header, earlier), store.coach.transcript(runId)])
   return { store, owner, scenarioHash, classId: wanted.classId, scenario, log, state, transcript, lastOwnLine: 0 }
 }
 

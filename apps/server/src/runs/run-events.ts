@@ -57,7 +57,7 @@ export function addRunEvents(site: Site): void {
       const { socket, tenant, runs } = client
       const request = parseWith(openRunSchema, message)
       const { runId } = request.header
-      const run = await openRun(tenant, { owner: client.owner, classId: client.classId }, request)
+      const run = await openRun(tenant, { owner: client.owner, classId: client.classId }, request, runs.get(runId))
       runs.delete(runId)
       runs.set(runId, run)
       for (const oldest of [...runs.keys()].slice(0, -MAX_OPEN_RUNS)) {

@@ -12,11 +12,11 @@ interface Hanging {
 }
 
 const NOTHING: Hanging = { all: [], seated: [] }
-const indexes = new WeakMap<Plant['devices'], Map<string, Hanging>>()
+/** Only the last is kept. A weak map of them all outlives each state, and gives the garbage collector long pauses. */
+let indexed: { devices: Plant['devices']; index: Map<string, Hanging> } | undefined
 
 function hangingOn(machine: Machine, { devices }: Plant, part: string): Hanging {
-  let index = indexes.get(devices)
-  if (!index) {
+  if (indexed?.devices !== devices) {
     const found = new Map<string, Hanging>()
     const add = (on: string, device: Device, seated: boolean): void => {
       const hanging = found.get(on) ?? { all: [], seated: [] }
@@ -31,10 +31,9 @@ function hangingOn(machine: Machine, { devices }: Plant, part: string): Hanging 
       add(state.on, device, state.seated)
       if (holder?.on) add(holder.on, device, state.seated && holder.seated)
     }
-    index = found
-    indexes.set(devices, index)
+    indexed = { devices, index: found }
   }
-  return index.get(part) ?? NOTHING
+  return indexed.index.get(part) ?? NOTHING
 }
 
 /** Everything that hangs on a part, directly or on a holder that does. */
