@@ -3,7 +3,7 @@ import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 
 /** Left to itself on a large machine, Node keeps 130 MB for new objects, and lets garbage grow to four times the rest. */
-export const NODE_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=100']
+export const NODE_FLAGS = ['--max-semi-space-size=32', '--heap-growing-percent=50']
 
 export const BUNDLE_DIR = 'apps/server/dist'
 export const BUNDLE = `${BUNDLE_DIR}/lockstep.js`

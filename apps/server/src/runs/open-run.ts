@@ -1,7 +1,16 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { TranscriptRow } from '@lockstep/coach'
 import { type OpenRun as OpenMessage, Refusal, type Stored } from '@lockstep/protocol'
-import { type Action, type RunHeader, type RunState, reduce, replay, requireJob, type Scenario, verdictOf } from '@lockstep/step-engine'
+import {
+  type Action,
+  type RunHeader,
+  type RunState,
+  reduce,
+  replay,
+  requireJob,
+  type Scenario,
+  verdictOf,
+} from '@lockstep/step-engine'
 import type { StoredRun, TenantStore } from '../storage/tenant-store.ts'
 import { noteReport } from './late-runs.ts'
 
@@ -59,7 +68,10 @@ export async function openRun(
   else if (!isDeepStrictEqual(stored, wanted)) {
     throw new Refusal('RUN_CONFLICT', `The run id ${runId} belongs to a different run; start a new one`)
   } else if (report) await store.writeToRun(runId, (rows) => noteReport(rows, runId, report))
-  const [{ log, state }, transcript] = await Promise.all([scored(store, scenario, header, earlier), store.coach.transcript(runId)])
+  const [{ log, state }, transcript] = await Promise.all([
+    scored(store, scenario, header, earlier),
+    store.coach.transcript(runId),
+  ])
   return { store, owner, scenarioHash, classId: wanted.classId, scenario, log, state, transcript, lastOwnLine: 0 }
 }
 
