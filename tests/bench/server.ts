@@ -41,7 +41,7 @@ async function crowdRows(school, { trainees, addedMs = 0, p95Ms, megabytes = nul
     beside('hint, p95 ms', ({ hints }) => percentile(hints, 0.95), p95Ms),
     beside('peak memory, MB', ({ peakMB }) => peakMB, megabytes),
     beside('cores used', ({ cores }) => cores, null),
-    ...(caughtUpS ? [beside('from a kill until all have caught up, s', (run) => run.caughtUpS, caughtUpS)] : []),
+    ...(caughtUpS ? [beside('caught up after a kill, s, given up after 60', (run) => run.caughtUpS, caughtUpS)] : []),
   ]
 }
 
