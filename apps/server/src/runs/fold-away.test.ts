@@ -32,6 +32,9 @@ test('a run can be carried on after another was opened on the same connection', 
   expect((await guest.reply({ trigger: 'hint' }, { requestId: 'first' })).content).toBe(said.content)
   const { log } = guest.trainee.doesSteps(3, 7)
   expect(await guest.send()).toEqual({ ok: true, storedSeq: log.length, verdict: 'passed' })
+  // It has ended, and so is folded away.
+  expect((await guest.reply({ trigger: 'hint' }, { requestId: 'first' })).content).toBe(said.content)
+  expect(await guest.send(log)).toEqual({ ok: true, storedSeq: log.length, verdict: 'passed' })
   expect(site.actions()).toEqual(log)
   expect(guest.rows('agent_transcripts')).toHaveLength(1)
 })

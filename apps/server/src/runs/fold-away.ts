@@ -1,4 +1,4 @@
-import { replay } from '@lockstep/step-engine'
+import { replay, verdictOf } from '@lockstep/step-engine'
 import { squeeze, unsqueeze } from '../storage/squeeze.ts'
 import type { OpenRun } from './open-run.ts'
 
@@ -28,4 +28,9 @@ export function foldAway(run: OpenRun): void {
       set: (value) => Object.assign(unfold(), { [name]: value }),
     })
   folded.add(run)
+}
+
+/** One that has not ended may have actions still on their way, and unfolding it would replay its whole log. */
+export function foldIfEnded(run: OpenRun): void {
+  if (!folded.has(run) && verdictOf(run.state)) foldAway(run)
 }

@@ -17,7 +17,7 @@ import { createTurnQueue } from '../coaching/turn-queue.ts'
 import type { Site } from '../serve/site.ts'
 import type { Client } from '../serve/sockets.ts'
 import { createDriving, roomOfRun } from './driving.ts'
-import { foldAway } from './fold-away.ts'
+import { foldIfEnded } from './fold-away.ts'
 import { type OpenRun, openRun, storedOf } from './open-run.ts'
 import { appendOrCatchUp, turnOrCatchUp } from './overtaken.ts'
 
@@ -52,6 +52,11 @@ export function addRunEvents(site: Site): void {
   const inTurn = <T>(run: OpenRun, turn: () => Promise<T>, allowance: Allowance): Promise<T> =>
     queueTurn(roomOfRun(run.store, run.state.header.runId), () => turnOrCatchUp(run, turn), allowance)
 
+  function foldEarlier({ tenant, runs }: Client): void {
+    for (const [id, run] of [...runs].slice(0, -1))
+      void queueTurn(roomOfRun(tenant, id), async () => foldIfEnded(run), 'stop')
+  }
+
   sockets.on('run:open', 'anyone', (message, client) =>
     inOrder(client, async () => {
       const { socket, tenant, runs } = client
@@ -64,8 +69,7 @@ export function addRunEvents(site: Site): void {
         runs.delete(oldest)
         socket.leave(roomOfRun(tenant, oldest))
       }
-      for (const [id, other] of runs)
-        if (request.drive && other !== run) void queueTurn(roomOfRun(tenant, id), async () => foldAway(other), 'stop')
+      if (request.drive) foldEarlier(client)
       if (request.drive) await takeOver(client, runId)
       const conversation = request.drive ? await inTurn(run, () => resume(site, run), 'stop') : conversationOf(run)
       news.emit('run-opened', { client, run, drive: request.drive })
@@ -80,7 +84,9 @@ export function addRunEvents(site: Site): void {
       const run = opened(client, runId)
       const fresh = await appendOrCatchUp(run, actions)
       if (fresh.length > 0) news.emit('actions-stored', { client, run, actions: fresh })
-      return storedOf(run)
+      const stored = storedOf(run)
+      if (stored.verdict) foldEarlier(client)
+      return stored
     }),
   )
 

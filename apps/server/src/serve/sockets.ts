@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import type { Server as HttpServer } from 'node:http'
 import { type Answer, handshakeSchema, Refusal } from '@lockstep/protocol'
 import { parseWith } from '@lockstep/step-engine'
+import PQueue from 'p-queue'
 import { Server, type Socket } from 'socket.io'
 import type { Caller } from '../accounts/accounts.ts'
 import { Peers } from '../cluster/peers.ts'
@@ -13,6 +14,9 @@ import { type Access, isSameOrigin, requireAccess } from './access.ts'
 import { addCutOffs } from './cut-offs.ts'
 import { refusalOf } from './refusals.ts'
 import type { Site } from './site.ts'
+
+/** After a restart, everyone at once would make every answer too late, and each would then ask again. */
+const ARRIVING_AT_ONCE = 32
 
 /** One connection. */
 export interface Client {
@@ -91,9 +95,12 @@ export function attachSockets(http: HttpServer, needs: Needs): Sockets {
     return known.handler(message, client)
   }
 
+  const arrivals = new PQueue({ concurrency: ARRIVING_AT_ONCE })
   io.use((socket, next) => {
-    clientOf(socket, needs).then(
+    const arrival = arrivals.add(async () => (socket.conn.readyState === 'open' ? clientOf(socket, needs) : null))
+    arrival.then(
       (client) => {
+        if (!client) return
         socket.data.client = client
         next()
       },
