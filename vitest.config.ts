@@ -26,6 +26,7 @@ const project = (name: string, has: (file: string) => boolean, more = {}) => ({
     name,
     include: files.filter(has),
     tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
+    maxWorkers: WORKERS,
     testTimeout: 60_000,
     hookTimeout: 60_000,
     ...more,
@@ -36,7 +37,6 @@ export default defineConfig({
   test: {
     globalSetup: ['./tests/support/bundle-setup.ts', './tests/support/postgres-setup.ts'],
     reporters: ['default', './scripts/left-out/vitest-reporter.ts'],
-    maxWorkers: WORKERS,
     projects: [
       // Node runs these as it runs the product, and a worker loads each module once.
       project('node', (file) => !says(file, NEEDS_VITE) && !says(file, RUNS_SPEECH), ON_NODE),
