@@ -19,7 +19,7 @@ test('an admin sees what speech the server has, and is warned before letting bro
   const card = page.getByRole('region', { name: 'Speech' })
   const [allow, services] = [card.getByRole('checkbox'), card.getByRole('definition')]
   await expect(services).toHaveText([/^Nothing/, /^The browser’s own/])
-  await expect(card).toContainText('lockstep.js models install')
+  await expect(card).toContainText('lockstep models install')
   await expect(allow).not.toBeChecked()
   await expect(allow).toHaveAccessibleName(/Some browsers send the audio to their maker/)
   await expectAccessible(page, 'the settings, with no speech')
