@@ -7,6 +7,7 @@ import { addMemberRoutes } from '../classes/member-routes.ts'
 import { addDeviceRoutes } from '../devices/device-routes.ts'
 import { addInsightRoutes } from '../insight/insight-routes.ts'
 import { addLiveClass } from '../live/live-routes.ts'
+import { addHeapSizing } from '../operations/heap.ts'
 import { addExportRoutes } from '../records/export/export-routes.ts'
 import { addRecordRoutes } from '../records/record-routes.ts'
 import { addReplayRoutes } from '../replay/replay-routes.ts'
@@ -34,4 +35,5 @@ export const FEATURES: ((site: Site) => void)[] = [
   addRecordRoutes,
   addExportRoutes,
   addInsightRoutes,
+  addHeapSizing,
 ]
