@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { DatabaseSync } from 'node:sqlite'
 import { expect, onTestFinished, test } from 'vitest'
+import { commandOn } from '../../../../tests/support/backups.ts'
 import { typed } from '../../../../tests/support/guest.ts'
 import { guestAt, newSite, serveHere } from '../../../../tests/support/in-process.ts'
 import { MockModel } from '../../../../tests/support/mock-model.ts'
@@ -155,6 +156,15 @@ test('a server that is told to stop turns unready, answers what is under way, an
   expect(await ended).toEqual([0, null])
   expect(site.actions()).toEqual(writing.trainee.log)
   expect(site.stderr, 'as plain lines').toMatch(/^LOCKSTEP_COLOUR is not a setting.*\nTo run classes.*\n$/)
+})
+
+test('a server that cannot write as it starts says so, and ends', async () => {
+  const site = newSite()
+  await (await serveHere(site)).close()
+  site.sql('delete from scenarios')
+  site.breakTranscripts('scenarios')
+  const { status, stderr } = await commandOn(site, 'serve', '--port', '0', '--no-download')
+  expect([status, stderr]).toEqual([1, expect.stringContaining('disk is full')])
 })
 
 test('a server is unready while its database is away, and ready again after', async ({ skip }) => {

@@ -97,13 +97,20 @@ async function identityFor({ https, host, dataDir, report }: ServerOptions): Pro
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const release = holdToServe(options.dataDir)
-  return serveFolder(options, release).catch((error: unknown) => {
+  // Or their threads and connections would keep a server that failed to start from ending.
+  const opened: { close(): Promise<unknown> }[] = []
+  return serveFolder(options, release, opened).catch(async (error: unknown) => {
+    for (const one of opened.reverse()) await one.close().catch(() => {})
     release()
     throw error
   })
 }
 
-async function serveFolder(options: ServerOptions, release: () => void): Promise<RunningServer> {
+async function serveFolder(
+  options: ServerOptions,
+  release: () => void,
+  opened: { close(): Promise<unknown> }[],
+): Promise<RunningServer> {
   const { port, host, dataDir, scenariosDir, publicUrl, proxies, report } = options
   const { databaseUrl: url, operations = USUAL_OPERATIONS, log = NO_LOG } = options
   const identity = await identityFor(options)
@@ -111,11 +118,9 @@ async function serveFolder(options: ServerOptions, release: () => void): Promise
   for (const problem of problems) report(problem)
   const speech = new SpeechServices(options)
   const tau = await startCoach(options)
-  const beforeMigrating = backUpFirst(dataDir, report)
-  const db = await openDatabase(dataDir, { url, beforeMigrating }).catch(async (error: unknown) => {
-    await tau.close()
-    throw error
-  })
+  opened.push(tau)
+  const db = await openDatabase(dataDir, { url, beforeMigrating: backUpFirst(dataDir, report) })
+  opened.push(db)
   const tenants = new Tenants(db)
   const keep = (scenario: ScenarioFile): Promise<void> => tenants.guests.keepScenario(scenario)
   const library = new Library(await shelfOf(db, { shipped, dataDir, report }))
@@ -163,6 +168,7 @@ async function serveFolder(options: ServerOptions, release: () => void): Promise
     return identity ? identity.hosts().map((one) => urlOf(one, bound(), 'https')) : roomUrls(host, bound())
   }
   const isGiven = Boolean(publicUrl || options.https?.names.length || options.https?.files.length)
+  opened.push(site.sockets.peers)
   await joinPeers(site)
   addNetwork(app, site, { identity, publicUrl, givenUrl: () => (isGiven && forDevices()[0]) || null })
   await addFileRoutes(app, site)
@@ -190,6 +196,8 @@ async function serveFolder(options: ServerOptions, release: () => void): Promise
   }
   let closed: Promise<void> | undefined
   const close = (): Promise<void> => (closed ??= shutDown())
+  // From here on, `close` sees to them.
+  opened.length = 0
   try {
     // After a restart everyone comes back at once, and one who finds this queue full waits ever longer to try again.
     await app.listen({ port, host, backlog: 8192 })
