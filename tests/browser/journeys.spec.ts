@@ -187,8 +187,10 @@ test.describe('on a phone', () => {
       await interrupt()
       await expect(player.card).toContainText('in line with the pipe')
       await expect(player.step).toHaveText('Step 2 · Isolate')
+      // The handle can be taken only where it is drawn.
+      await player.still()
     }
-    await player.drags(path)
+    await player.drags(await player.leverPath('V-1', 0, 94))
     await expect(player.step).toContainText('Step 3')
   })
 })
