@@ -6,6 +6,8 @@ export class Wire {
   sockets = new Set()
   isCut = false
   dropsAnswers = false
+  /** Not even the far end's hanging up gets through. */
+  isSilent = false
 
   async plugInto(site) {
     this.server = createServer((client) => {
@@ -16,10 +18,10 @@ export class Wire {
         [server, client],
       ]) {
         this.sockets.add(one)
-        one.on('error', () => {}).on('close', () => other.destroy())
+        one.on('error', () => {}).on('close', () => (this.isSilent && one === server) || other.destroy())
       }
       client.pipe(server)
-      server.on('data', (bytes) => this.dropsAnswers || client.write(bytes))
+      server.on('data', (bytes) => this.dropsAnswers || this.isSilent || client.write(bytes))
     }).listen(0, '127.0.0.1')
     await once(this.server, 'listening')
     this.url = `http://127.0.0.1:${this.server.address().port}`

@@ -192,7 +192,7 @@ test('a server whose database has gone silent still stops, and acknowledges noth
   const site = await newSite({ DATABASE_URL: url.href }).start()
   const guest = await guestAt(site)
   await guest.opens()
-  wire.dropsAnswers = true
+  wire.isSilent = true
   const answer = guest.send(guest.trainee.prepares().log).catch(() => ({ ok: false }))
   await guest.socket.emitWithAck('none')
   site.process.kill('SIGTERM')
