@@ -13,6 +13,8 @@ export function notePackages(): Plugin {
   let [root, outDir] = ['', '']
   return {
     name: 'note-packages',
+    // A development server bundles nothing, and would empty the list as it closed.
+    apply: 'build',
     configResolved(config) {
       root = config.root
       outDir = resolve(root, config.build.outDir)

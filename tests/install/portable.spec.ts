@@ -42,12 +42,12 @@ test('the Linux folder serves a guest, and keeps the run across an upgrade', asy
   expect(JSON.stringify(records[0])).toContain(runId)
 
   rmSync(older, { recursive: true })
-  writeFileSync(join(dataDir, 'settings.env'), '\ufeffLOCKSTEP_LOG_FORMAT=text\r\n')
+  writeFileSync(join(dataDir, 'settings.env'), '\ufeffLOCKSTEP_LOG_FORMAT=json\r\n')
   const second = await starts(newer)
   await expect.poll(() => second.said).toContain(`Records are kept in ${dataDir}\n`)
   expect(await runs(join(newer, 'lockstep'), ['admin', 'settings'], asTrainer(scratch))).toContain('tier:')
   await second.stop()
-  expect([first, second].map(({ said }) => said.includes('"msg":'))).toEqual([true, false])
+  expect([first, second].map(({ said }) => said.includes('"msg":'))).toEqual([false, true])
   expect(recordsIn(dataDir)).toEqual(records)
 
   await test.step('unpacked somewhere else, it says where the records are', async () => {
