@@ -167,6 +167,22 @@ test.describe('on a phone', () => {
     expect(darkShare).toBeLessThan(0.05)
   })
 
+  test('a tap straight after a flick is not lost', async ({ player, site }) => {
+    await player.arrives(site.url)
+    await player.goesTo('V-1')
+    const kit = await player.button('Hasp').boundingBox()
+    for (const { x, y } of [
+      { x: 40, y: 300 },
+      { x: kit.x + 20, y: kit.y + 20 },
+    ]) {
+      const back = await player.button('Step back').boundingBox()
+      await player.flicks([0, 1, 2, 3, 4, 5].map((i) => ({ x, y: y - 25 * i })))
+      await player.page.touchscreen.tap(back.x + 20, back.y + 10)
+      await expect(player.card).toBeHidden({ timeout: 10_000 })
+      await player.goesTo('V-1')
+    }
+  })
+
   test('the camera holds still in a drag, and a second finger or a cancel commits nothing', async ({
     player,
     site,

@@ -266,6 +266,16 @@ export class TouchPlayer extends Player {
     })
   }
 
+  /** Its events carry their own times, so that it is as fast on a busy machine. */
+  async flicks(points) {
+    const began = Date.now() / 1000 - points.length * 0.008
+    const types = ['touchStart', ...Array(points.length - 1).fill('touchMove'), 'touchEnd']
+    for (const [i, type] of types.entries()) {
+      const touchPoints = points.slice(i, i + 1)
+      await this.devtools.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: began + i * 0.008 })
+    }
+  }
+
   activates = (control) => control.tap()
   down = (point) => this.touch('touchStart', point)
   move = (point) => this.touch('touchMove', point)

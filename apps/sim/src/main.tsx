@@ -13,11 +13,13 @@ import './strict-page.ts'
 import { StrictMode } from 'react'
 import { createRoot } from 'react-dom/client'
 import { App } from './app.tsx'
+import { preventFlings } from './no-fling.ts'
 import { picture } from './picture/picture.ts'
 import { fetchStage } from './scene/lazy-stage.tsx'
 import { startApp } from './start-app.ts'
 
 startApp()
+preventFlings()
 if (!picture.getState().without) fetchStage()
 const root = document.getElementById('root')
 if (root) {
