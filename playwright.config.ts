@@ -11,7 +11,8 @@ export default defineConfig({
   workers: WORKERS,
   fullyParallel: true,
   projects: [
-    { grepInvert: [/@speech/, ...ofOtherTier] },
+    // A test's page is gone before V8's last tier of compiling has paid for itself.
+    { grepInvert: [/@speech/, ...ofOtherTier], use: { launchOptions: lightBrowser('--js-flags=--no-turbofan') } },
     // The speech models run below every other process's priority, so these come last and are given room.
     { name: 'speech', grep: /@speech/, grepInvert: ofOtherTier, workers: 2 },
   ],

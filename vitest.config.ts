@@ -27,6 +27,7 @@ const project = (name: string, has: (file: string) => boolean, more = {}) => ({
     include: files.filter(has),
     tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
     maxWorkers: WORKERS,
+    expect: { poll: { timeout: 30_000 } },
     testTimeout: 60_000,
     hookTimeout: 60_000,
     ...more,

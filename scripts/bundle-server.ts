@@ -65,7 +65,12 @@ await build({
   build: {
     ...{ ssr: true, target: 'node24', outDir: join(ROOT, BUNDLE_DIR), emptyOutDir: true },
     rolldownOptions: {
-      input: { lockstep: join(SERVER, 'cli/bundled.ts'), portable: join(SERVER, 'cli/portable.ts') },
+      input: {
+        lockstep: join(SERVER, 'cli/bundled.ts'),
+        portable: join(SERVER, 'cli/portable.ts'),
+        // For a process that starts a server by itself, as the tests' host does.
+        server: join(SERVER, 'serve/server.ts'),
+      },
       checks: { pluginTimings: false },
       // With no folders, every file finds the others, and home.ts, from the same place.
       output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js', comments: false },

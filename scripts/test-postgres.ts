@@ -13,7 +13,7 @@ function usesDatabase(file: string, seen = new Set<string>()): boolean {
   seen.add(file)
   const source = readFileSync(file, 'utf8')
   if (file.endsWith(join('support', 'site.ts'))) return false
-  if (/new Site\(|testDatabase\(|ON_POSTGRES/.test(source)) return true
+  if (/new (Warm)?Site\(|testDatabase\(|ON_POSTGRES/.test(source)) return true
   const imports = [...source.matchAll(/from '(\.[^']*\.ts)'/g)].map(([, path = '']) => resolve(dirname(file), path))
   return imports.some((one) => one.startsWith(join(ROOT, 'tests')) && usesDatabase(one, seen))
 }

@@ -146,6 +146,7 @@ test('a trainee who walks away is warned, leaves nothing on show, and carries on
   await expect(page.getByText('A private word')).toBeVisible()
 
   await test.step('the warning counts down, and any key or its button buys the whole time again', async () => {
+    await page.mouse.move(5, 5)
     await page.clock.fastForward('04:30')
     await expect(warning).toContainText(/clears in (30|2\d) seconds/)
     await page.keyboard.press('x')

@@ -192,7 +192,7 @@ test('the microphone opens only for a press, and is released on leaving the mode
   await expect(tau.voice.micOn).toBeVisible()
   expect([await mic.calls(), await mic.liveTracks()]).toEqual([1, 1])
   await tau.voice.end.click()
-  expect(await mic.liveTracks()).toBe(0)
+  await expect.poll(mic.liveTracks).toBe(0)
 
   await tau.voice.start.click()
   await is('listening')

@@ -70,7 +70,7 @@ test('a trainee with a tremor passes the clamp station by controllers alone, aft
   }
 
   await press(headset, 'Media', { panel: 'tau' })
-  expect(await button(headset, 'Media', 'tau')).toMatchObject({ on: true })
+  await expect.poll(() => button(headset, 'Media', 'tau')).toMatchObject({ on: true })
   await sees(headset, 'In your hand: Hasp', 'card')
   await press(headset, 'Hint', { panel: 'tau' })
   const modes = () =>

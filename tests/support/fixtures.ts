@@ -1,7 +1,7 @@
 import { test as base } from '@playwright/test'
 import { expect, Player, TouchPlayer } from './player.ts'
-import { Site } from './site.ts'
 import { leaveUndrawn } from './undrawn.ts'
+import { WarmSite } from './warm-site.ts'
 
 /** Every browser test gets its own server, and fails on a page error or on a request to another origin. */
 export const test = base.extend({
@@ -20,11 +20,12 @@ export const test = base.extend({
   ],
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
-    const site = await new Site().start()
+    const site = await new WarmSite().start()
     await use(site)
     await site.remove()
   },
-  player: async ({ page, context, hasTouch }, use) => {
+  // It names the site so as to end first: what a page says of a server that is closing is no part of the test.
+  player: async ({ page, context, hasTouch, site: _ }, use) => {
     const troubles = []
     const isForeign = (url) =>
       !/^(blob|data):/.test(url) && page.url().startsWith('http') && new URL(url).host !== new URL(page.url()).host

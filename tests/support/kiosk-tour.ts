@@ -62,7 +62,7 @@ export async function toursKiosk(player, school) {
   await page.clock.fastForward('29:31')
   await expect(page.getByRole('alertdialog')).toBeVisible()
   // So that the countdown does not run out on a slow machine.
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 2000))
+  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 10_000))
   await player.onMoment('idle-warning')
   await taps('I’m still here')
   await page.clock.resume()

@@ -61,11 +61,19 @@ export class Site {
       env: this.env,
       stdio: ['ignore', 'pipe', 'pipe'],
     })
+    this.listen()
+    const [line] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')])
+    return this.isAt(line)
+  }
+
+  listen() {
     this.stderr = ''
-    this.process.stderr.on('data', (text) => {
+    this.process.stderr.removeAllListeners('data').on('data', (text) => {
       this.stderr += text
     })
-    const [line] = await Promise.race([once(this.process.stdout, 'data'), once(this.process, 'exit')])
+  }
+
+  isAt(line) {
     this.url = /https?:\S+/.exec(String(line))?.[0]
     if (!this.url) throw new Error(`The server did not start: ${this.stderr}`)
     this.port = Number(new URL(this.url).port)

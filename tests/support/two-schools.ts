@@ -1,12 +1,12 @@
 import { afterAll, beforeAll } from 'vitest'
 import { School } from './school.ts'
-import { Site } from './site.ts'
+import { WarmSite } from './warm-site.ts'
 
 /** One server with two tenants, each with a class and its first `trainee`. They are filled in before the first test. */
 export function withTwoSchools(envOf = async () => ({})) {
   const two = { site: null, ours: null, theirs: null }
   beforeAll(async () => {
-    two.site = await new Site(await envOf()).start()
+    two.site = await new WarmSite(await envOf()).start()
     for (const [key, name] of Object.entries({ ours: 'Northfield Works', theirs: 'Southgate College' })) {
       const school = await School.open(two.site, name)
       const crew = await school.startsClass()

@@ -274,6 +274,7 @@ test('an upgrade that keeps failing does not pile up backups', async () => {
 test('an erasure during a backup holds up no write, and its log is emptied once the backup ends', async () => {
   const site = siteOn('sqlite')
   const { guests } = (await serveHere(site)).site.tenants
+  await expect.poll(() => site.sql("select 1 from chores where name = 'guest-expiry' and done_at > 0")).toHaveLength(1)
   const logSize = () => statSync(join(site.dataDir, 'lockstep.db-wal')).size
   const backup = new DatabaseSync(join(site.dataDir, 'lockstep.db'))
   backup.exec('begin; select * from tenants')

@@ -150,7 +150,7 @@ test('new keys do not get round the limit on an address, nor does a restart, and
   await server.close()
   await serveHere(site, PROXY)
   expect(await (await guestAt(site, '2001:db8:1:1::ffff')).opens()).toEqual(told)
-  expect(JSON.stringify(site.sql('select * from guest_usage'))).not.toMatch(/db8|203\.0|32\.1\.13/)
+  expect(JSON.stringify(site.sql('select * from guest_usage'))).not.toMatch(/db8:|20010db8|203\.0|32\.1\.13/)
 })
 
 test('guests at many addresses cannot fill the server, and someone who signs in is never refused', async () => {

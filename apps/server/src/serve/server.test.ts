@@ -122,7 +122,7 @@ test('a failed transcript write gives no reply, and does not take other writes d
   site.mendTranscripts()
   expect(refused).toEqual({ ok: false, code: 'NOT_SAVED', message: expect.any(String) })
   expect(appended.ok).toBe(true)
-  expect(site.stderr).toContain('disk is full')
+  await expect.poll(() => site.stderr).toContain('disk is full')
   expect((await asker.ask({ prompt })).lines).toMatchObject([
     { role: 'trainee', content: prompt.text },
     { role: 'coach' },
