@@ -113,6 +113,12 @@ describe('hands-free', () => {
       expect((await heardWith([3, atLevel(await spoken('I need help!', speaker), -20)])).text).toMatch(/need help/i)
   })
 
+  test('Tau starts softly in a room that it does not know, and is at full voice within three seconds', () => {
+    const { output } = inRoom({ seconds: 3, tau: [[0, tone(300, 3.5)]] })
+    const levelAt = (at) => rmsOf(output.subarray(at * CLIP_RATE, (at + 0.1) * CLIP_RATE)) / (0.5 * Math.SQRT1_2)
+    expect([levelAt(0.1), levelAt(2.8)]).toEqual([expect.closeTo(0.45, 1), expect.closeTo(1, 2)])
+  })
+
   test('Tau waits at the first of a run of coughs, and does not stutter at the rest', () => {
     const cough = NOISES.cough(0.55, { seed: 1, level: -20 })
     const room = inRoom({ seconds: 5.5, tau: [[0, tone(300, 4.5)]], sounds: [1, 2, 3, 4].map((at) => [at, cough]) })
@@ -222,7 +228,17 @@ describe('a voice over Tau', () => {
     expect(delay).toBeLessThanOrEqual(0.2)
   })
 
-  test.for(['Help!', 'Wait.', 'The needle is stuck.'])(
+  test('stops it within 200 ms of a soft opening under the echo of its first words', async (context) => {
+    await withVoices(context)
+    const [words, random] = [await tausWords(), seeded(2)]
+    for (const text of ['Skip this step.', 'Excuse me.', 'Please slow down.'])
+      for (const at of [0.45, 0.8]) {
+        const { delay } = interrupting(words, await spoken(text, 'norman'), at, anyEcho(random, -10))
+        expect(delay, `${text} at ${at}`).toBeLessThanOrEqual(0.2)
+      }
+  })
+
+  test.for(['Help!', 'Wait.', 'Why?', 'The needle is stuck.'])(
     'stops it within 200 ms of “%s” over a coasting motor that is nearly as loud',
     async (text, context) => {
       await withVoices(context)

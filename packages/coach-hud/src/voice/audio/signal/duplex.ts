@@ -17,6 +17,9 @@ export type Order =
 
 export type Report = { type: 'played'; id: number } | (TurnEvent & { id: number })
 
+/** Until the room is known, Tau's echo has to be allowed for at its worst. Spoken softly, it hides less of a voice. */
+const SOFT_START = 0.4
+
 /** All that the audio thread does. It both plays and listens, so it needs nothing of the page to stop Tau. */
 export class Duplex {
   readonly #report: (report: Report) => void
@@ -57,7 +60,8 @@ export class Duplex {
 
   process(microphone: Float32Array, loudspeaker: Float32Array): void {
     const turns = this.#turns
-    this.#playhead.fill(loudspeaker, turns?.talking ?? false)
+    const volume = turns instanceof HandsFree ? SOFT_START ** (1 - this.#detector.echo.sureness) : 1
+    this.#playhead.fill(loudspeaker, turns?.talking ?? false, volume)
     const [heard, played] = this.#hops
     const count = this.#heard.convert(microphone, this.#blocks[0])
     this.#played.convert(loudspeaker, this.#blocks[1])

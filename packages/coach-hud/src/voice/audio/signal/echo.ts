@@ -47,6 +47,11 @@ export class Echo {
     return this.#learnt < LEARNING
   }
 
+  /** How well it knows the room, from 0 to 1. */
+  get sureness(): number {
+    return Math.min(1, this.#learnt / LEARNING)
+  }
+
   forget(): void {
     this.#gains.fill(0.3)
     this.#colour.fill(1)

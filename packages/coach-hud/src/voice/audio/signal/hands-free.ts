@@ -49,7 +49,7 @@ export class HandsFree extends Turns {
   }
 
   step(): void {
-    const { voiced, lively, rise, intrusion, echo, droning, motor, sibilant } = this.detector
+    const { voiced, lively, rise, droning, motor, sibilant } = this.detector
     const [last, { now }] = [this.#last, this.tape]
     const onlyMotor = droning && motor.known && sibilant === 0
     const sound = (rise > SOUND_RISE || voiced >= 2) && !onlyMotor
@@ -58,7 +58,7 @@ export class HandsFree extends Turns {
     if (lively) last.lively = now
     if (voiced >= 3 && this.#since(last.lively) < CONSONANTS) last.voice = now
     if (sound && this.#since(last.voice) < CONSONANTS) last.speech = now
-    this.#flinch.add(intrusion, echo.possible && this.#state === 'idle')
+    this.#flinch.add(this.detector, this.#state === 'idle')
 
     if (this.#state === 'idle') this.#watch()
     else if (this.#state === 'suspected') this.#judge()

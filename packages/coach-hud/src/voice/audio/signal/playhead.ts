@@ -35,7 +35,7 @@ export class Playhead {
     for (const sentence of this.#queue) sentence.dropped = true
   }
 
-  fill(output: Float32Array, waiting: boolean): void {
+  fill(output: Float32Array, waiting: boolean, volume = 1): void {
     const fade = 1 / (FADE_SECONDS * this.#rate)
     output.fill(0)
     for (let i = 0; i < output.length; i++) {
@@ -49,7 +49,8 @@ export class Playhead {
         continue
       }
       if (waiting && this.#gain === 0) return
-      this.#gain = Math.max(0, Math.min(1, this.#gain + (waiting || dropped ? -fade : fade)))
+      const wanted = waiting || dropped ? 0 : volume
+      this.#gain = Math.max(this.#gain - fade, Math.min(wanted, this.#gain + fade))
       const ending = Math.min(1, ((samples.length - this.#position) / interpolator.step) * fade)
       output[i] = (interpolator.at(samples, this.#position) * this.#gain * ending) / 32768
       this.#position += interpolator.step
