@@ -1,8 +1,6 @@
 import { EventEmitter } from 'node:events'
 import { hostname } from 'node:os'
-import helmet from '@fastify/helmet'
 import { settingsForGuests } from '@lockstep/protocol'
-import Fastify, { type FastifyServerOptions } from 'fastify'
 import { Accounts } from '../accounts/accounts.ts'
 import { invite } from '../accounts/invitations.ts'
 import { secretOf } from '../accounts/secret.ts'
@@ -11,14 +9,13 @@ import { holdToServe } from '../backup/folder-lock.ts'
 import { joinPeers } from '../cluster/join.ts'
 import { startCoach } from '../coaching/start-coach.ts'
 import { loadScenarios, type ScenarioFile } from '../content/assets.ts'
-import { causeOf, UserError } from '../content/documents.ts'
 import type { Demo } from '../demo/demo.ts'
 import { guestQuota } from '../guests/quota.ts'
 import { GuestUsage } from '../guests/usage.ts'
-import { type Log, NO_LOG } from '../operations/log.ts'
+import { NO_LOG } from '../operations/log.ts'
 import { addMetrics } from '../operations/metrics-route.ts'
 import { addReadiness } from '../operations/readiness.ts'
-import { type Operations, USUAL_OPERATIONS } from '../operations/settings.ts'
+import { USUAL_OPERATIONS } from '../operations/settings.ts'
 import { finishWork } from '../operations/shutdown.ts'
 import { Traffic, wrapEvents } from '../operations/traffic.ts'
 import { startUpkeep } from '../operations/upkeep.ts'
@@ -30,45 +27,20 @@ import { FIRST_TENANT } from '../storage/ids.ts'
 import { placeOf } from '../storage/place.ts'
 import { Tenants } from '../storage/tenants.ts'
 import type { Identity } from '../tls/identity.ts'
-import type { HttpsOptions } from '../tls/open-identity.ts'
-import { createSecureServer } from '../tls/secure-server.ts'
 import { SpeechServices } from '../voice/speech-services.ts'
 import { isEveryAddress, isLoopback, localUrl, roomHosts, roomUrls, urlOf } from './addresses.ts'
 import { FEATURES } from './features.ts'
-import { addFileRoutes, withShortAddresses } from './file-routes.ts'
+import { addFileRoutes } from './file-routes.ts'
 import { addNetwork } from './network.ts'
 import type { News } from './news.ts'
+import type { ServerOptions } from './options.ts'
 import { createRoutes } from './routes.ts'
 import { addScenarioRoutes } from './scenario-routes.ts'
 import type { Site } from './site.ts'
 import { attachSockets } from './sockets.ts'
+import { createWebApp, listen } from './web-app.ts'
 
-export interface ServerOptions {
-  port: number
-  host: string
-  dataDir: string
-  /** PostgreSQL's address. Without it, the database is a file in the data folder. */
-  databaseUrl?: string | undefined
-  https?: HttpsOptions | undefined
-  /** What devices open, when a proxy stands in front. */
-  publicUrl?: string | undefined
-  /** Addresses and ranges whose `X-Forwarded-` headers are believed. */
-  proxies?: string[] | undefined
-  scenariosDir?: string
-  /** A scenario file to preview. It is offered first, sound or not. */
-  draftFile?: string
-  coachDir?: string
-  /** Where the models are kept. Without it, Tau stays at the built-in level, and has no speech of its own. */
-  modelsDir?: string
-  /** Fetch the encoder in the background if it is not there. */
-  download?: boolean
-  /** Allow a sample class, in a tenant of its own. */
-  demo?: boolean
-  operations?: Operations
-  log?: Log
-  /** Told of anything that whoever runs the server should mend. */
-  report: (message: string) => void
-}
+export type { ServerOptions }
 
 export interface RunningServer {
   /** What it listens on. With HTTPS, the best address that its certificate covers. */
@@ -133,21 +105,7 @@ async function serveFolder(
   await guests.load()
   const quota = guestQuota(guests, { proxies, secret: accounts.secret, report })
 
-  const serving: FastifyServerOptions = {
-    forceCloseConnections: true,
-    trustProxy: proxies ?? false,
-    rewriteUrl: ({ url = '/' }) => withShortAddresses(url),
-    ...(identity && { serverFactory: (handler) => createSecureServer(identity, handler, report) }),
-  }
-  const app = Fastify(serving)
-  traffic.watch(app)
-  await app.register(helmet, {
-    // A training room often has plain HTTP, where upgraded requests would all fail.
-    contentSecurityPolicy: {
-      directives: { upgradeInsecureRequests: null, fontSrc: ["'self'"], styleSrc: ["'self'", "'unsafe-inline'"] },
-    },
-    strictTransportSecurity: false,
-  })
+  const app = await createWebApp(options, identity, traffic)
   const site: Site = {
     routes: createRoutes(app, accounts, report),
     sockets: wrapEvents(attachSockets(app.server, { accounts, tenants, news, report }), traffic.wrap, quota),
@@ -198,18 +156,10 @@ async function serveFolder(
   const close = (): Promise<void> => (closed ??= shutDown())
   // From here on, `close` sees to them.
   opened.length = 0
-  try {
-    // After a restart everyone comes back at once, and one who finds this queue full waits ever longer to try again.
-    await app.listen({ port, host, backlog: 8192 })
-  } catch (error) {
+  await listen(app, options).catch(async (error: unknown) => {
     await close()
-    const taken = causeOf(error).includes('EADDRINUSE')
-    throw new UserError(
-      taken
-        ? `Port ${port} is already in use; choose another with --port`
-        : `Cannot listen on ${host} port ${port}: ${causeOf(error)}; check --host and --port`,
-    )
-  }
+    throw error
+  })
   finishUpkeep = startUpkeep(site, placeOf(dataDir, url), guests)
   void tau.settled.then((level) => level === 'encoder' && report('Tau is now using the encoder.'))
   const [best] = identity?.hosts() ?? []

@@ -3,7 +3,7 @@ import { existsSync, rmSync } from 'node:fs'
 import { sql } from 'kysely'
 import { causeOf, UserError } from '../content/documents.ts'
 import type { Queries } from './database.ts'
-import { tableNames } from './ddl.ts'
+import { RECEIPTS, tableNames } from './ddl.ts'
 import { cannotOpen, nameOf, type Place, visit } from './place.ts'
 import { pagesOf, type Row, withFile, withSnapshot } from './snapshot.ts'
 import { migrate, versionOf } from './versions.ts'
@@ -66,7 +66,7 @@ async function copyTable(source: Queries, target: Queries, table: string): Promi
 }
 
 async function makeRoom(target: Queries, to: Place, replace: boolean): Promise<void> {
-  const held = (await tableNames(target)).filter((name) => name !== 'commit_receipts')
+  const held = (await tableNames(target)).filter((name) => name !== RECEIPTS)
   if (held.length === 0) return
   if (!replace)
     throw new UserError(`${nameOf(to)} is not empty; make a new database, and let nothing else use it first`)

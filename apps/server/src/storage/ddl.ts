@@ -110,3 +110,6 @@ export async function tableNames(db: Db): Promise<string[]> {
       }>`select name from sqlite_master where type = 'table' and name not like 'sqlite%' order by rowid`
   return (await query.execute(db)).rows.map(({ name }) => name)
 }
+
+/** On PostgreSQL, each process's last commit. It is no part of the site's data. */
+export const RECEIPTS = 'commit_receipts'

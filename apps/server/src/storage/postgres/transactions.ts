@@ -3,13 +3,12 @@ import { crc32 } from 'node:zlib'
 import type pg from 'pg'
 import { causeOf } from '../../content/documents.ts'
 import type { Queries } from '../database.ts'
+import { RECEIPTS } from '../ddl.ts'
 import type { Transact } from '../group-commits.ts'
 import { Unsettled } from '../unsettled.ts'
 import { persist, type Send, Unreachable, WAIT_MS, withClient } from './clients.ts'
 import { queriesThrough } from './dialect.ts'
 
-/** Each process's last commit. It is no part of the site's data. */
-export const RECEIPTS = 'commit_receipts'
 const MAKE_RECEIPTS = `create table if not exists ${RECEIPTS} (writer text primary key, number bigint, at timestamptz)`
 
 const [SITE, RUN] = [0x4c6f636b, 0x4c6f636c]
