@@ -25,7 +25,7 @@ const project = (name: string, has: (file: string) => boolean, more = {}) => ({
   test: {
     name,
     include: files.filter(has),
-    tags: [{ name: 'long', description: 'An exhaustive sweep, which `npm run test-long` runs' }],
+    tags: [{ name: 'long', description: 'A sweep or a slow test, which `npm run test-long` runs' }],
     maxWorkers: WORKERS,
     expect: { poll: { timeout: 30_000 } },
     testTimeout: 60_000,

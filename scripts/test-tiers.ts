@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os'
 
-/** `long` is the exhaustive sweeps, and `usual` is every other test. A runner that is started by hand runs both. */
+/** `long` is the sweeps and the slowest journeys, and `usual` is every other test. A runner that is started by hand runs both. */
 export type Tier = 'usual' | 'long'
 
 export const TIER = process.env.LOCKSTEP_TEST_TIER as Tier | undefined

@@ -16,5 +16,5 @@ export function runTests(tier: Tier, args: string[]): void {
   if (tier === 'usual' && args.length > 0) delete process.env.LOCKSTEP_TEST_TIER
   run([tool('@playwright/test', 'playwright'), 'test', ...args])
   console.log(`\n${describeLeftOut()}`)
-  if (tier === 'usual') console.log('\nThe exhaustive sweeps are apart: npm run test-long')
+  if (tier === 'usual') console.log('\nThe slow tests are apart: npm run test-long')
 }

@@ -18,7 +18,7 @@ test.each(['built-in', 'encoder'])(
   },
 )
 
-test('training learns, and gives the same bytes each time', async () => {
+test('training learns, and gives the same bytes each time', { tags: ['long'] }, async () => {
   const sample = corpus.filter((_, i) => i % 20 === 0)
   const weights = pack(trainBuiltIn(sample))
   expect(Buffer.from(pack(trainBuiltIn(sample))).equals(weights)).toBe(true)

@@ -6,12 +6,9 @@ import { tauOf } from './tau-panel.ts'
 
 test.use({ serviceWorkers: 'allow', launchOptions: wholeBrowser() })
 
-test('after one look at the start page it can be installed, and draws and coaches every machine with no server', async ({
-  player,
-  site,
-  page,
-  context,
-}) => {
+test('after one look at the start page it can be installed, and draws and coaches every machine with no server', {
+  tag: '@long',
+}, async ({ player, site, page, context }) => {
   const tau = tauOf(player)
   const { scenarios } = await (await fetch(`${site.url}/api/catalogue`)).json()
   await page.goto(`${site.url}/?quality=low`)

@@ -8,7 +8,7 @@ import { School } from '../support/school.ts'
 
 test.use({ deviceScaleFactor: FEW_PIXELS.deviceScaleFactor })
 
-test('runs on changing machines leave nothing behind them', async ({ player, site, page }) => {
+test('runs on changing machines leave nothing behind them', { tag: '@long' }, async ({ player, site, page }) => {
   const census = await Census.of(page)
   const day = new LongDay(player)
   await day.begins(site.url)
@@ -36,7 +36,7 @@ test('runs on changing machines leave nothing behind them', async ({ player, sit
   await expect.poll(grown).toEqual([])
 })
 
-test('going round the menu, the simulator and the replay never takes a second context', async ({
+test('going round the menu, the simulator and the replay never takes a second context', { tag: '@long' }, async ({
   player,
   site,
   page,
@@ -82,11 +82,9 @@ test('going round the menu, the simulator and the replay never takes a second co
   school.close()
 })
 
-test('the development build, where React mounts everything twice, keeps its picture', { tag: '@drawn' }, async ({
-  player,
-  site,
-  page,
-}) => {
+test('the development build, where React mounts everything twice, keeps its picture', {
+  tag: ['@drawn', '@long'],
+}, async ({ player, site, page }) => {
   const census = await Census.of(page)
   const vite = await serveSource(site.url)
   try {

@@ -23,12 +23,9 @@ async function startsPractice(player) {
   return runIn(player.page)
 }
 
-test('two people train on a kiosk with no server and a wrong clock, and all of it arrives once', async ({
-  player,
-  site,
-  page,
-  browser,
-}) => {
+test('two people train on a kiosk with no server and a wrong clock, and all of it arrives once', {
+  tag: '@long',
+}, async ({ player, site, page, browser }) => {
   const tau = tauOf(player)
   const school = await School.open(site)
   const { trainees } = await school.startsClass(['First Trainee', 'Second Trainee'])

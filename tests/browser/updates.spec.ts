@@ -34,7 +34,7 @@ test.beforeAll(() =>
 )
 test.afterAll(() => rmSync(next, { recursive: true, force: true }))
 
-test('a run ends on the build that it began on, and a kiosk then takes the next by itself', async ({
+test('a run ends on the build that it began on, and a kiosk then takes the next by itself', { tag: '@long' }, async ({
   player,
   site,
   page,
@@ -75,7 +75,7 @@ test('a run ends on the build that it began on, and a kiosk then takes the next 
   front.close()
 })
 
-test('a kiosk that nobody touches finds a new build', async ({ site, page }) => {
+test('a kiosk that nobody touches finds a new build', { tag: '@long' }, async ({ site, page }) => {
   const front = await new Front().standsBefore(site)
   const school = await School.open(site)
   await page.clock.install()
@@ -90,7 +90,7 @@ test('a kiosk that nobody touches finds a new build', async ({ site, page }) => 
   front.close()
 })
 
-test('a laptop is offered the update, which waits for a run in another tab', async ({
+test('a laptop is offered the update, which waits for a run in another tab', { tag: '@long' }, async ({
   player,
   site,
   page,
@@ -114,10 +114,9 @@ test('a laptop is offered the update, which waits for a run in another tab', asy
   front.close()
 })
 
-test('a page that the proxy cannot get opens from the device, so that a kiosk has a way back', async ({
-  site,
-  page,
-}) => {
+test('a page that the proxy cannot get opens from the device, so that a kiosk has a way back', {
+  tag: '@long',
+}, async ({ site, page }) => {
   const front = await new Front().standsBefore(site)
   const school = await School.open(site)
   await opensKiosk(page, school, { url: front.url })

@@ -35,11 +35,9 @@ const lever = (page) =>
   )
 const strongest = async (headset) => (await headset.felt()).sort((a, b) => b.strength * b.ms - a.strength * a.ms)[0]
 
-test('a trainee with a tremor passes the clamp station by controllers alone, after three misses', async ({
-  player,
-  page,
-  site,
-}) => {
+test('a trainee with a tremor passes the clamp station by controllers alone, after three misses', {
+  tag: '@long',
+}, async ({ player, page, site }) => {
   const { headset, trainee } = await atClamp(player, site)
   await expect(page.locator('#root :visible')).toHaveCount(0)
   trainee.tremor = 0.003

@@ -6,7 +6,7 @@ import { runFaults } from './fault-run.ts'
 const EITHER = ['server killed', 'socket cut', 'acknowledgement dropped', 'database locked', 'tab reloaded']
 
 // `npm run faults` is the long form.
-describe.concurrent('a class loses and doubles nothing through a fault of every kind', () => {
+describe.concurrent('a class loses and doubles nothing through a fault of every kind', { tags: ['long'] }, () => {
   test.for([
     ['sqlite', []],
     ['postgres', ['database restarted']],
