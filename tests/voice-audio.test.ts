@@ -252,6 +252,12 @@ describe('a voice over Tau', () => {
     },
   )
 
+  test('is taken for a turn over that motor, though its one clear vowel is nearly level', async (context) => {
+    await withVoices(context)
+    const [clip, motor] = [await spoken('Excuse me.', 'john'), [[0.2, motorSound(8)]]]
+    expect(interrupting(await tausWords(), clip, 3.73234, [], 1.6, motor).delay).toBeLessThanOrEqual(0.2)
+  })
+
   test('is heard from its first word, and without Tau’s, even in the greeting’s first second', async (context) => {
     const hear = await loadRecogniser(modelDir(await withVoices(context, RECOGNISER), RECOGNISER))
     for (const [seed, speaker] of SPEAKERS.entries()) {

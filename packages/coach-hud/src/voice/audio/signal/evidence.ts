@@ -51,8 +51,10 @@ export class Evidence {
     this.#hasS ||= sibilant >= S
     this.#overMotor ||= this.#above >= (this.#hasS ? CURT_VOWEL : VOWEL - hidden)
     this.#stirred ||= lively && !(motor.known && motor.covers)
+    // Beside a motor, a vowel's timbre may be past judging while its pitch is still plain.
+    const isVowel = lively || (this.#overMotor && voiced >= 3 && !droning)
+    if (isVowel && !motor.covers) this.#glide = Math.max(this.#glide, Math.abs(pitch / this.#opening - 1))
     if (!lively || motor.covers) return
-    this.#glide = Math.max(this.#glide, Math.abs(pitch / this.#opening - 1))
     this.#lively++
     // Tau is waiting, so a voice that outlasts the longest delay and its reverberation is no echo.
     this.#foreign = this.#likeness < ALIKE || likeness < UNLIKE || this.#frames > DELAYS + framesIn(400)
