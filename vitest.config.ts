@@ -5,10 +5,10 @@ import { ROOT } from './scripts/run.ts'
 import { TIER, WORKERS } from './scripts/test-tiers.ts'
 
 /** The app's code needs Vite, and keeps its state in modules. So does a test that replaces a module or a global. */
-const NEEDS_VITE = /apps\/sim\/src|simulator-sounds|'@lockstep\/coach-hud'|vi\.(mock|doMock|resetModules|stubGlobal)\(/
+const NEEDS_VITE = /apps\/sim\/src|'@lockstep\/coach-hud'|vi\.(mock|doMock|resetModules|stubGlobal)\(/
 /** A server's speech models run below every other process's priority, so their test waits for the rest. */
 const RUNS_SPEECH = /^apps\/server\/src\/voice\/voice\.test\.ts/
-const HAS_LONG_TEST = /tags: \['long'\]/
+const HAS_LONG_TEST = /tags: \['long'\]|@module-tag long/
 
 const says = (file: string, pattern: RegExp): boolean => pattern.test(`${file}\n${readFileSync(join(ROOT, file))}`)
 const files = globSync(['{apps,packages}/*/src/**/*.test.ts', 'tests/**/*.test.ts'], {

@@ -4,7 +4,7 @@ import { ROOT, run, tool } from './run.ts'
 
 /** Models, speech, certificates and installing are the same on any database. */
 const ANY_DATABASE = /^apps\/server\/src\/(models|tls|voice)\/|^tests\/(network|model-commands|install)/
-/** These start a PostgreSQL of their own in `npm test`. */
+/** These start a PostgreSQL of their own, in `npm test` or `npm run test-long`. */
 const DONE_ALREADY = /\/(faults|postgres)\/|\/(backup|moving|several-servers|share-folder)\.test/
 
 /** Whether a test, or the support that it imports, starts a server or a database. */

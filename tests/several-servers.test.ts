@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { randomBytes, randomUUID } from 'node:crypto'
 import { once } from 'node:events'
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
@@ -233,9 +234,7 @@ test('a machine in one server’s folder is offered by both, until it is deleted
   expect([await own(west), await own(east)]).toEqual([[], []])
 }, 120_000)
 
-test('a server whose connection falls silent, with no word of it, makes another and catches up', {
-  tags: ['long'],
-}, async () => {
+test('a server whose connection falls silent, with no word of it, makes another and catches up', async () => {
   const wire = await new Wire().plugInto(pair.postgres)
   const far = new Site({ DATABASE_URL: east.databaseUrl.replace(pair.postgres.port, new URL(wire.url).port) })
   onTestFinished(() => far.remove().then(() => wire.unplug()))

@@ -46,7 +46,7 @@ test('past a certificate warning the app runs, claims no offline use, and says h
   device,
 }) => {
   const site = await serve(...LAN)
-  const { page, player } = await device()
+  const { page, player } = await device({ whole: true })
   await page.goto(`http://${NAME}:${site.port}/?picture=off`)
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Trust this server')
   await expect(page.getByRole('main')).toContainText(new X509Certificate(authorityOf(site)).fingerprint256)

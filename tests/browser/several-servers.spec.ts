@@ -17,7 +17,7 @@ const test = base.extend({
 test.use(NO_WEBGL)
 test.skip(...NEEDS_POSTGRES)
 
-test('behind a balancer, a run is played and watched while each server is killed', async ({
+test('behind a balancer, a run is played and watched while each server is killed', { tag: '@long' }, async ({
   player,
   page,
   context,

@@ -61,7 +61,7 @@ test('the check says whether this browser can take a trainee’s voice, and open
 }) => {
   const site = await serve()
   const args = ['--use-fake-device-for-media-stream']
-  const { page, context } = await device({ serviceWorkers: 'block', args })
+  const { page, context } = await device({ whole: true, serviceWorkers: 'block', args })
   await page.addInitScript(() => {
     const real = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices)
     navigator.mediaDevices.getUserMedia = (wanted) => {

@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { test as base, chromium, expect } from '@playwright/test'
-import { loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
+import { lightBrowser, loopbackAs, wholeBrowser } from '../../scripts/browser.ts'
 import { authorityFile, NAME } from './network.ts'
 import { PanelPlayer } from './panel-player.ts'
 import { Site } from './site.ts'
@@ -23,7 +23,10 @@ function trust(site, home) {
   return [`--ignore-certificate-errors-spki-list=${createHash('sha256').update(key).digest('base64')}`]
 }
 
-/** `serve(...flags)` starts a server, and `device(options)` a browser with a new profile, to which NAME means loopback. */
+/**
+ * `serve(...flags)` starts a server, and `device(options)` a browser with a new profile, to which NAME means loopback.
+ * Only a `whole` one has warning pages and a microphone.
+ */
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   serve: async ({}, use) => {
@@ -36,10 +39,10 @@ export const test = base.extend({
     const home = mkdtempSync(join(tmpdir(), 'lockstep-device-'))
     const contexts = []
     const errors = []
-    await use(async ({ trusts, webgl, args = [], ...options } = {}) => {
+    await use(async ({ trusts, webgl, whole, args = [], ...options } = {}) => {
       const context = await chromium.launchPersistentContext(join(home, `profile-${contexts.length}`), {
         ...{ env: { ...process.env, HOME: home }, serviceWorkers: 'allow', ...options },
-        ...wholeBrowser(
+        ...(whole ? wholeBrowser : lightBrowser)(
           loopbackAs(NAME),
           ...(webgl ? [] : ['--disable-3d-apis']),
           ...(trusts ? trust(trusts, home) : []),

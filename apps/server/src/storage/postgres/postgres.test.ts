@@ -1,3 +1,4 @@
+/** @module-tag long */
 import { once } from 'node:events'
 import { readFileSync, writeFileSync } from 'node:fs'
 import { connect, createServer } from 'node:net'
