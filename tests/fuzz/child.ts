@@ -1,6 +1,7 @@
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
+import { peakBytes } from '../support/peak-memory.ts'
 import { MOST_CPU_SECONDS, MOST_MEGABYTES } from './caps.ts'
 
 const BATCH = 20
@@ -21,7 +22,7 @@ async function attempt(input, number) {
   try {
     const outcome = await tries(input)
     const seconds = process.cpuUsage(before).user / 1e6
-    const megabytes = Math.round(process.resourceUsage().maxRSS / 1024)
+    const megabytes = Math.round(peakBytes() / 2 ** 20)
     if (seconds > MOST_CPU_SECONDS) throw new Error(`It took ${seconds.toFixed(1)} s of processor time`)
     if (megabytes <= mostMegabytes) return { outcome }
     mostMegabytes = megabytes

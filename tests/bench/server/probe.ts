@@ -2,8 +2,10 @@
 import { writeSync } from 'node:fs'
 import { DatabaseSync, StatementSync } from 'node:sqlite'
 import { isMainThread } from 'node:worker_threads'
+import { peakBytes } from '../../support/peak-memory.ts'
 
-if (isMainThread) process.on('SIGUSR2', () => writeSync(1, `usage ${JSON.stringify(process.resourceUsage())}\n`))
+const usage = () => JSON.stringify({ ...process.resourceUsage(), peakBytes: peakBytes() })
+if (isMainThread) process.on('SIGUSR2', () => writeSync(1, `usage ${usage()}\n`))
 
 const addedMs = Number(process.env.LOCKSTEP_BENCH_COMMIT_MS ?? 0)
 const owners = new WeakMap()

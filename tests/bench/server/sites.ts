@@ -48,7 +48,7 @@ export async function usageOf(site) {
   for (;;) {
     const [text] = await once(site.process.stdout, 'data')
     const usage = JSON.parse(/^usage (.*)/m.exec(text)?.[1] ?? 'null')
-    if (usage) return { cpuUs: usage.userCPUTime + usage.systemCPUTime, peakMB: (usage.maxRSS * 1024) / 1e6 }
+    if (usage) return { cpuUs: usage.userCPUTime + usage.systemCPUTime, peakMB: usage.peakBytes / 1e6 }
   }
 }
 
