@@ -28,6 +28,13 @@ export function isolatedEnv(more = {}) {
 /** A new database if this run of the tests is on PostgreSQL. It lasts as long as the run. */
 export const testDatabase = () => (ON_POSTGRES ? newDatabase(process.env.LOCKSTEP_TEST_POSTGRES) : undefined)
 
+/** PostgreSQL puts a row on any page that has room, so its transaction and command come before its place. */
+const AS_WRITTEN = ['xmin::text::bigint', 'cmin::text::bigint', 'ctid']
+const withoutRowid = (query) =>
+  query
+    .replace(/order by rowid( desc)?/g, (_, way = '') => `order by ${AS_WRITTEN.map((key) => key + way).join()}`)
+    .replace(/\browid\b/g, 'ctid')
+
 const databases = new Map()
 
 /** A command that is given a site's data folder is given its database too. */
@@ -107,11 +114,11 @@ export class Site {
     if (this.#ownDatabase) dropDatabase(this.#ownDatabase)
   }
 
-  /** On PostgreSQL, `rowid` is where a row lies, which gives the order of rows that were only ever added. */
+  /** On PostgreSQL too, `order by rowid` gives the order of rows that were only ever added. */
   sql(query, ...values) {
     if (this.databaseUrl) {
       let place = 0
-      return queryNow(this.databaseUrl, query.replace(/\?/g, () => `$${++place}`).replace(/\browid\b/g, 'ctid'), values)
+      return queryNow(this.databaseUrl, withoutRowid(query.replace(/\?/g, () => `$${++place}`)), values)
     }
     const db = new DatabaseSync(join(this.dataDir, 'lockstep.db'), { timeout: 5000 })
     try {
