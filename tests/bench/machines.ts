@@ -1,4 +1,7 @@
+import { join } from 'node:path'
 import { createRunStore, playCarefully, replay } from '@lockstep/step-engine'
+import { runnerImport } from 'vite'
+import { ROOT } from '../../scripts/run.ts'
 import { SHIPPED } from '../support/fitter.ts'
 import { MachinePlayer } from '../support/machine-player.ts'
 import { seedFor } from '../support/trainee.ts'
@@ -127,7 +130,8 @@ function strayDownloads() {
       ),
     )
     const { scenarios } = await (await fetch(`${site.url}/api/catalogue`)).json()
-    const { FAMILIES } = await import('../../apps/sim/src/scene/parts/kit.ts')
+    // The app's modules need Vite.
+    const { FAMILIES } = (await runnerImport(join(ROOT, 'apps/sim/src/scene/parts/kit.ts'))).module
     const used = SHIPPED['clamp-station'].parts.map(({ model }) => model)
     const foreign = [
       ...scenarios.filter(({ id }) => id !== 'clamp-station').map(({ hash }) => hash),
